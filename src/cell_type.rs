@@ -1,0 +1,37 @@
+//! The number types that a snail or a tornado can keep in its cells.
+
+use core::fmt::{Debug, Display};
+
+/// `u8`, `u16`, `u32` or `u64`: a number that [`snail`](crate::snail) and
+/// [`tornado`](crate::tornado) can keep in a cell. The trait is sealed.
+pub trait CellType: Copy + Ord + Debug + Display + Into<u64> + sealed::Arithmetic {}
+
+pub(crate) mod sealed {
+    use num_traits::{PrimInt, Unsigned};
+
+    pub trait Arithmetic: PrimInt + Unsigned + 'static {
+        const LARGEST: u64;
+
+        /// Narrows a value that the caller knows to fit.
+        fn narrow(value: u64) -> Self;
+    }
+}
+
+macro_rules! cell_types {
+    ($($cell:ty),*) => {$(
+        impl CellType for $cell {}
+
+        #[allow(clippy::cast_lossless, clippy::cast_possible_truncation)]
+        impl sealed::Arithmetic for $cell {
+            const LARGEST: u64 = <$cell>::MAX as u64;
+
+            #[inline]
+            fn narrow(value: u64) -> Self {
+                debug_assert!(value <= Self::LARGEST);
+                value as Self
+            }
+        }
+    )*};
+}
+
+cell_types!(u8, u16, u32, u64);

@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(
+    missing_debug_implementations,
+    clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
+    clippy::cast_sign_loss,
+    clippy::expect_used,
+    clippy::float_arithmetic,
+    clippy::unwrap_used
+)]
+
+mod cell_type;
+mod error;
+mod geometry;
+mod grid;
+mod interop;
+pub mod snail;
+mod spiral;
+mod stencil;
+pub mod tornado;
+
+pub use cell_type::CellType;
+pub use error::{Error, Overflow, OverflowKind};
+pub use geometry::{Heading, Offset, Orientation, Position, Size, Turn};
+pub use grid::{Grid, GridIndex, View, ViewMut};
+pub use spiral::{Along, Coordinates, Leg, Legs, Spiral, Walk};
+pub use stencil::{Scatter, Stencil, StencilError};

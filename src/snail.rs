@@ -1,0 +1,167 @@
+//! The snail (BOJ 1913): an odd square numbered outward from 1 at its centre.
+//!
+//! ```
+//! use spiral_grid::{Grid, Position, snail};
+//!
+//! static TABLE: Grid<u8, 3> = snail::table();
+//! assert_eq!(TABLE.to_string(), "9 2 3\n8 1 4\n7 6 5");
+//! assert_eq!(snail::value(3, 0, 2), Some(3));
+//! assert_eq!(snail::position(3, 7), Some(Position::new(2, 0)));
+//! ```
+
+use crate::cell_type::sealed::Arithmetic;
+use crate::spiral::plane;
+use crate::{CellType, Error, Grid, Offset, Orientation, Position, Size, ViewMut};
+
+/// The number at `row` and `col`, counted from 0, in the table of `side`. O(1).
+///
+/// Gives `None` for an even side or a cell outside the table.
+#[must_use]
+#[inline]
+pub const fn value(side: u32, row: u32, col: u32) -> Option<u64> {
+    let size = Size::square(side);
+    if !size.is_odd_square() || !size.contains(Position::new(row, col)) {
+        return None;
+    }
+    let centre = (side / 2) as i64;
+    Some(value_at(row as i64 - centre, col as i64 - centre))
+}
+
+/// Where `value` stands in the table of `side`, counted from 0. O(1).
+///
+/// Gives `None` for an even side or a value outside `1..=side²`.
+#[must_use]
+#[inline]
+pub const fn position(side: u32, value: u64) -> Option<Position> {
+    let size = Size::square(side);
+    if !size.is_odd_square() || value == 0 || value > size.area() {
+        return None;
+    }
+    let (centre, cell) = ((side / 2) as i64, plane::offset(Orientation::SNAIL, value - 1));
+    Some(Offset::new(centre + cell.row, centre + cell.col).position())
+}
+
+/// The whole table, computed at compile time wherever it is called.
+///
+/// An even side, or a cell type that cannot hold `N²`, is a compile error. Above side 999 the
+/// compiler may object to the work (`long_running_const_eval`); use [`fill_view`] there.
+#[must_use]
+pub const fn table<T: TableCell<N>, const N: usize>() -> Grid<T, N> {
+    T::TABLE
+}
+
+/// Writes the table into `grid`.
+///
+/// An even side, or a cell type that cannot hold `N²`, is a compile error.
+pub fn fill<T: CellType, const N: usize>(grid: &mut Grid<T, N>) {
+    const { check(N, T::LARGEST) };
+    fill_rows(grid.view_mut());
+}
+
+/// [`fill`] for a side known at run time.
+///
+/// # Errors
+///
+/// [`Error::NotOddSquare`] or [`Error::CellTooNarrow`], with no cell changed.
+pub fn fill_view<T: CellType>(grid: ViewMut<'_, T>) -> Result<(), Error> {
+    let size = grid.size();
+    if !size.is_odd_square() {
+        return Err(Error::NotOddSquare(size));
+    }
+    if size.area() > T::LARGEST {
+        return Err(Error::CellTooNarrow(size));
+    }
+    fill_rows(grid);
+    Ok(())
+}
+
+const fn check(side: usize, largest: u64) {
+    assert!(side % 2 == 1, "a snail needs an odd side");
+    assert!(
+        side as u64 * side as u64 <= largest,
+        "the cell type is too narrow for this snail: it must hold side * side"
+    );
+}
+
+#[inline]
+const fn value_at(down: i64, right: i64) -> u64 {
+    plane::index(Orientation::SNAIL, Offset::new(down, right)) + 1
+}
+
+/// A row is three runs, and each vectorises. Left of the row's own ring the snail goes up, so a
+/// cell is the one above less 1. Right of it the snail goes down, so it is 1 more. In between,
+/// the numbers count up along the top of the ring or down along its bottom.
+fn fill_rows<T: CellType>(mut grid: ViewMut<'_, T>) {
+    let centre = i64::from(grid.size().rows / 2);
+    let mut above: &[T] = &[];
+    for (down, row) in (-centre..).zip(grid.rows_mut()) {
+        let ring = down.abs();
+        let margin = usize::try_from(centre - ring).unwrap_or(0);
+        let Some((left, [corner, rest @ ..])) = row.split_at_mut_checked(margin) else { return };
+        let Some((middle, right)) = rest.split_at_mut_checked(rest.len() - margin) else { return };
+
+        for (cell, &above) in left.iter_mut().zip(above) {
+            *cell = above - T::one();
+        }
+        for (cell, &above) in right.iter_mut().zip(above.get(above.len() - margin..).unwrap_or(&[]))
+        {
+            *cell = above + T::one();
+        }
+        *corner = T::narrow(value_at(down, -ring));
+        if down < 0 {
+            // Ring k goes on from the (2k − 1)² cells inside it.
+            count(middle, T::narrow((2 * ring - 1).unsigned_abs().pow(2)), |n| n + T::one());
+        } else {
+            count(middle, *corner, |n| n - T::one());
+        }
+        above = row;
+    }
+}
+
+fn count<T: Copy>(cells: &mut [T], mut value: T, next: impl Fn(T) -> T) {
+    for cell in cells {
+        value = next(value);
+        *cell = value;
+    }
+}
+
+/// A [`CellType`] in which [`table`] can compute side `N`; all four are, for every `N`. It is a
+/// trait of its own because a `const fn` cannot call generic arithmetic. The trait is sealed.
+pub trait TableCell<const N: usize>: CellType + sealed::Table<N> {}
+
+mod sealed {
+    pub trait Table<const N: usize>: Sized {
+        const TABLE: crate::Grid<Self, N>;
+    }
+}
+
+macro_rules! table_cells {
+    ($($cell:ty),*) => {$(
+        impl<const N: usize> TableCell<N> for $cell {}
+
+        impl<const N: usize> sealed::Table<N> for $cell {
+            // The compiler limits the calls and loop turns of a constant, so this walks the legs
+            // with one turn, and no call, for each cell.
+            #[expect(clippy::cast_possible_wrap, clippy::cast_sign_loss)]
+            const TABLE: Grid<Self, N> = {
+                check(N, Self::LARGEST);
+                let mut rows = [[1; N]; N];
+                let (mut row, mut col) = ((N / 2) as isize, (N / 2) as isize);
+                let (mut value, mut leg) = (1, 0);
+                while leg < 2 * N - 1 {
+                    let (down, right) = Orientation::SNAIL.leg_heading(leg).step();
+                    let mut steps = plane::leg_steps(leg, N);
+                    while steps > 0 {
+                        (row, col) = (row + down as isize, col + right as isize);
+                        (value, steps) = (value + 1, steps - 1);
+                        rows[row as usize][col as usize] = value;
+                    }
+                    leg += 1;
+                }
+                Grid::from_rows(rows)
+            };
+        }
+    )*};
+}
+
+table_cells!(u8, u16, u32, u64);

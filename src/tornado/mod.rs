@@ -1,0 +1,219 @@
+//! The tornado (BOJ 20057): a walk outward that scatters each cell's sand through a stencil.
+//!
+//! It starts at the centre of an odd square. Each move enters the next cell of the spiral, lifts
+//! all its sand and scatters it. The *outflow* is the sand that lands outside the grid. The
+//! centre is never entered, so sand there stays.
+//!
+//! ```
+//! use spiral_grid::{Grid, tornado};
+//!
+//! let mut dune = Grid::<u16, 3>::from_rows([[100, 0, 0], [0, 0, 0], [0, 0, 0]]);
+//! assert_eq!(tornado::run(&mut dune), Ok(90));
+//! assert_eq!(dune.as_slice(), [0, 0, 0, 7, 1, 0, 2, 0, 0]);
+//! ```
+//!
+//! The functions here run the judge's tornado. [`Tornado`] also makes a [`Stepper`], and takes
+//! any stencil and orientation.
+
+mod kernel;
+mod outflow;
+mod reciprocal;
+mod report;
+mod stepper;
+mod storm;
+
+use core::marker::PhantomData;
+
+pub use report::{Deposit, Move};
+use static_assertions::const_assert_eq;
+pub use stepper::{Progress, Stepper};
+
+use crate::{CellType, Error, Grid, Heading, Orientation, Overflow, Scatter, Stencil, ViewMut};
+
+/// The judge's stencil. Heading left, into `y`:
+///
+/// ```text
+///  .    .   2%   .
+///  .   10%  7%  1%
+///  5%  rest  y   ←
+///  .   10%  7%  1%
+///  .    .   2%   .
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Standard;
+
+impl Scatter for Standard {
+    #[rustfmt::skip]
+    const STENCIL: Stencil = Stencil::new(
+        &[
+            (-1, -1, 1), (-1, 1, 1),
+            (0, -2, 2), (0, -1, 7), (0, 1, 7), (0, 2, 2),
+            (1, -1, 10), (1, 1, 10),
+            (2, 0, 5),
+        ],
+        100,
+        (1, 0),
+    );
+}
+
+// The documented memory of `outflow` follows from this reach.
+const_assert_eq!(Standard::STENCIL.longest_reach(), 2);
+const_assert_eq!(Standard::STENCIL.reach(Heading::Left), Standard::STENCIL.reach(Heading::Right));
+
+/// Runs the judge's tornado in place and gives the outflow. An even side is a compile error.
+///
+/// # Errors
+///
+/// [`Overflow`] if a move would take a cell or the outflow past its type's maximum.
+pub fn run<T: CellType, const N: usize>(grid: &mut Grid<T, N>) -> Result<u64, Overflow> {
+    Tornado::STANDARD.run(grid)
+}
+
+/// [`run`] for a side known at run time.
+///
+/// # Errors
+///
+/// [`Error::NotOddSquare`] or [`Error::Overflow`].
+pub fn run_view<T: CellType>(grid: ViewMut<'_, T>) -> Result<u64, Error> {
+    Tornado::STANDARD.run_view(grid)
+}
+
+/// The judge's outflow without the grid, from `sand_at(row, col)` and `11 × N` cells of stack.
+///
+/// Each cell is asked for at most once, in spiral order. The answer equals that of [`run`]
+/// whenever that succeeds. An even side is a compile error.
+///
+/// ```
+/// use spiral_grid::tornado;
+///
+/// assert_eq!(tornado::outflow::<u16, 499>(|_row, _col| 1000), Ok(2_203_346));
+/// ```
+///
+/// # Errors
+///
+/// [`Overflow`] if the outflow or a cell that is still held would pass its type's maximum. Cells
+/// that the tornado has passed are not held, so this may succeed where [`run`] does not.
+pub fn outflow<T: CellType, const N: usize>(
+    sand_at: impl FnMut(usize, usize) -> T,
+) -> Result<u64, Overflow> {
+    Tornado::STANDARD.outflow::<T, N>(sand_at)
+}
+
+/// A tornado with the stencil of `S`, on one of the eight outward spirals.
+///
+/// ```
+/// use spiral_grid::{Grid, Orientation, Scatter, Stencil, tornado::Tornado};
+///
+/// struct Plough;
+///
+/// impl Scatter for Plough {
+///     const STENCIL: Stencil = Stencil::new(&[(0, 1, 29)], 100, (1, 0));
+/// }
+///
+/// let mut grid = Grid::<u8, 3>::from_rows([[100, 0, 0], [0, 0, 0], [0, 0, 0]]);
+/// assert_eq!(Tornado::<Plough>::new(Orientation::SNAIL).run(&mut grid), Ok(71));
+/// assert_eq!(grid[(0, 1)], 29);
+/// ```
+pub struct Tornado<S = Standard> {
+    orientation: Orientation,
+    scatter: PhantomData<fn() -> S>,
+}
+
+impl Tornado {
+    /// The judge's tornado: the [`Standard`] stencil on [`Orientation::TORNADO`].
+    pub const STANDARD: Self = Self::new(Orientation::TORNADO);
+}
+
+impl<S: Scatter> Tornado<S> {
+    /// The tornado that follows `orientation`.
+    #[must_use]
+    pub const fn new(orientation: Orientation) -> Self {
+        // Evaluated here so that a bad stencil is refused even if the tornado never runs.
+        let _ = const { S::STENCIL };
+        Self { orientation, scatter: PhantomData }
+    }
+
+    /// [`run`] with this stencil and orientation.
+    ///
+    /// # Errors
+    ///
+    /// [`Overflow`] if a move would take a cell or the outflow past its type's maximum.
+    pub fn run<T: CellType, const N: usize>(self, grid: &mut Grid<T, N>) -> Result<u64, Overflow> {
+        const { check_side(N) };
+        self.run_cells(grid.as_mut_slice(), N)
+    }
+
+    /// [`run_view`] with this stencil and orientation.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotOddSquare`] or [`Error::Overflow`].
+    pub fn run_view<T: CellType>(self, grid: ViewMut<'_, T>) -> Result<u64, Error> {
+        let (cells, side) = odd_square(grid)?;
+        Ok(self.run_cells(cells, side)?)
+    }
+
+    /// A [`Stepper`] before its first move. An even side is a compile error.
+    pub fn stepper<T: CellType, const N: usize>(self, grid: &mut Grid<T, N>) -> Stepper<'_, T, S> {
+        const { check_side(N) };
+        Stepper::new(grid.as_mut_slice(), N, self.orientation)
+    }
+
+    /// [`stepper`](Self::stepper) for a side known at run time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotOddSquare`].
+    pub fn stepper_view<T: CellType>(
+        self,
+        grid: ViewMut<'_, T>,
+    ) -> Result<Stepper<'_, T, S>, Error> {
+        let (cells, side) = odd_square(grid)?;
+        Ok(Stepper::new(cells, side, self.orientation))
+    }
+
+    /// [`outflow()`] with this stencil and orientation, in `(4 × reach + 3) × N` cells of stack.
+    ///
+    /// # Errors
+    ///
+    /// [`Overflow`] if the outflow or a cell that is still held would pass its type's maximum.
+    pub fn outflow<T: CellType, const N: usize>(
+        self,
+        sand_at: impl FnMut(usize, usize) -> T,
+    ) -> Result<u64, Overflow> {
+        const { check_side(N) };
+        outflow::on_stack::<S, T, N>(self.orientation, sand_at)
+    }
+
+    /// Out of line, so that all sizes of grid share it.
+    #[inline(never)]
+    fn run_cells<T: CellType>(self, cells: &mut [T], side: usize) -> Result<u64, Overflow> {
+        Stepper::<T, S>::new(cells, side, self.orientation).finish()
+    }
+}
+
+impl<S> Clone for Tornado<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S> Copy for Tornado<S> {}
+
+impl<S> core::fmt::Debug for Tornado<S> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_tuple("Tornado").field(&self.orientation).finish()
+    }
+}
+
+const fn check_side(side: usize) {
+    assert!(side % 2 == 1, "a tornado needs an odd side");
+}
+
+fn odd_square<T>(grid: ViewMut<'_, T>) -> Result<(&mut [T], usize), Error> {
+    let size = grid.size();
+    if !size.is_odd_square() {
+        return Err(Error::NotOddSquare(size));
+    }
+    Ok((grid.cells, size.rows as usize))
+}

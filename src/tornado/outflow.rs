@@ -1,0 +1,154 @@
+//! The outflow without the grid.
+//!
+//! Sand matters only while it lies on a cell that is still to be entered. The moves along leg `j`
+//! end on the first cell of leg `j + 1`, and each cell of reach adds a ring of four legs to that.
+//! So only legs `j` to `j + 1 + 4 × reach` are held, each in a line of `side` cells that is used
+//! again in turn. One more line, the drain, takes what the kernel drops on legs that are passed.
+
+use super::kernel::{self, MIDDLE, Track};
+use super::storm::{self, Cell, Store, Storm};
+use crate::spiral::plane::{self, LAST_RING};
+use crate::{CellType, Offset, Orientation, Overflow, OverflowKind, Scatter, Turn};
+
+/// An array's length cannot be computed from `S`, so each reach has its own arm.
+pub(super) fn on_stack<S: Scatter, T: CellType, const N: usize>(
+    orientation: Orientation,
+    sand_at: impl FnMut(usize, usize) -> T,
+) -> Result<u64, Overflow> {
+    const { assert!(N as u64 / 2 <= LAST_RING as u64, "a tornado's side must fit in a u32") };
+    if const { S::STENCIL.longest_reach() == 1 } {
+        in_lines::<S, T, N, 7>(orientation, sand_at)
+    } else if const { S::STENCIL.longest_reach() == 2 } {
+        in_lines::<S, T, N, 11>(orientation, sand_at)
+    } else {
+        in_lines::<S, T, N, 15>(orientation, sand_at)
+    }
+}
+
+fn in_lines<S: Scatter, T: CellType, const N: usize, const LINES: usize>(
+    orientation: Orientation,
+    sand_at: impl FnMut(usize, usize) -> T,
+) -> Result<u64, Overflow> {
+    let mut lines = [[T::zero(); LINES]; N];
+    let cells = lines.as_flattened_mut();
+    run::<S, T>(Lines { cells, side: N, orientation, leg: 0, start: 0 }, sand_at)
+}
+
+#[inline(never)]
+fn run<S: Scatter, T: CellType>(
+    mut lines: Lines<'_, T>,
+    mut sand_at: impl FnMut(usize, usize) -> T,
+) -> Result<u64, Overflow> {
+    let mut storm = Storm::new(lines.side, lines.orientation, T::zero());
+    while storm.steps > 0 {
+        lines.load_next_leg(&mut storm, &mut sand_at)?;
+        while storm.leg == lines.leg {
+            let track = lines.track::<S>(&storm);
+            if track.moves == 0 || storm.fast_moves::<S>(lines.cells, &track) == 0 {
+                storm.checked_move::<S>(&mut lines)?;
+            }
+        }
+        lines.retire_leg();
+    }
+    Ok(storm.outflow)
+}
+
+struct Lines<'a, T> {
+    /// The lines end to end, the drain last. A leg fills its line from the start.
+    cells: &'a mut [T],
+    side: usize,
+    orientation: Orientation,
+    /// The tornado's leg.
+    leg: usize,
+    /// Where that leg's line starts.
+    start: usize,
+}
+
+impl<T: CellType> Lines<'_, T> {
+    fn drain(&self) -> usize {
+        self.cells.len() - self.side
+    }
+
+    /// Where the line of the leg `later` legs after the tornado's starts.
+    fn line(&self, later: usize) -> usize {
+        let start = self.start + later * self.side;
+        start.checked_sub(self.drain()).unwrap_or(start)
+    }
+
+    fn is_inside(&self, later: usize) -> bool {
+        self.leg + later <= 2 * self.side - 2
+    }
+
+    /// Adds the starting sand to the leg after the tornado's, whose first cell it will enter.
+    fn load_next_leg(
+        &mut self,
+        storm: &mut Storm<T>,
+        sand_at: &mut impl FnMut(usize, usize) -> T,
+    ) -> Result<(), Overflow> {
+        if !self.is_inside(1) {
+            return Ok(());
+        }
+        let mut cell = storm::moved(storm.at, storm.heading.step(), storm.steps);
+        let step = self.orientation.leg_heading(self.leg + 1).step();
+        let start = self.line(1);
+        for sand in self.cells.iter_mut().skip(start).take(plane::leg_len(self.leg + 1)) {
+            *sand = sand.checked_add(&sand_at(cell.0, cell.1)).ok_or(Overflow {
+                kind: OverflowKind::Cell,
+                cell: storm::position(cell),
+                outflow: storm.outflow,
+            })?;
+            storm.ceiling = storm.ceiling.max(*sand);
+            cell = storm::moved(cell, step, 1);
+        }
+        Ok(())
+    }
+
+    /// Empties the line of a finished leg for a later one, and the drain.
+    fn retire_leg(&mut self) {
+        for start in [self.start, self.drain()] {
+            let used = self.cells.get_mut(start..start + plane::leg_len(self.leg));
+            used.unwrap_or_default().fill(T::zero());
+        }
+        (self.leg, self.start) = (self.leg + 1, self.line(1));
+    }
+
+    /// The next moves in which the stencil stays beside this leg, clear of both corners. There,
+    /// each outer line is one later leg, and each inner line has been passed.
+    fn track<S: Scatter>(&self, storm: &Storm<T>) -> Track {
+        let len = plane::leg_len(self.leg);
+        let behind = plane::leg_steps(self.leg, self.side) - storm.steps + 1;
+        // From a shorter leg, sand can fly over the centre and land on a later one.
+        let long = len > const { S::STENCIL.longest_reach() };
+        let moves = if long { kernel::room::<S>(behind, len) } else { 0 };
+
+        let mut lines = [self.drain() - self.start; 2 * MIDDLE + 1];
+        let outward = 1..=const { S::STENCIL.longest_reach() };
+        for rings in outward {
+            let line = match self.orientation.turn {
+                Turn::Clockwise => MIDDLE - rings,
+                Turn::Anticlockwise => MIDDLE + rings,
+            };
+            // A leg starts one cell further back with each ring.
+            let distance = if self.is_inside(4 * rings) {
+                (self.line(4 * rings) + rings).wrapping_sub(self.start)
+            } else {
+                self.cells.len()
+            };
+            if let Some(line) = lines.get_mut(line) {
+                *line = distance;
+            }
+        }
+        Track { start: self.start + behind, stride: 1, lines, moves }
+    }
+}
+
+impl<T: CellType> Store<T> for Lines<'_, T> {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "in the grid")]
+    fn sand(&mut self, (row, col): Cell) -> Option<&mut T> {
+        let centre = (self.side / 2) as i64;
+        let offset = Offset::new(row as i64 - centre, col as i64 - centre);
+        let (leg, along) = plane::leg_of_cell(self.orientation, offset);
+        let start = self.line((leg as usize).checked_sub(self.leg)?);
+        self.cells.get_mut(start + along as usize)
+    }
+}

@@ -1,0 +1,88 @@
+//! What one move did.
+
+use arrayvec::ArrayVec;
+
+use crate::stencil::{self, MAX_TARGETS};
+use crate::{CellType, Heading, Offset, Position, Scatter, Size};
+
+/// One move of a [`Stepper`](super::Stepper).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move<T> {
+    cell: Position,
+    heading: Heading,
+    lifted: T,
+    deposits: ArrayVec<Deposit<T>, MAX_TARGETS>,
+}
+
+impl<T: CellType> Move<T> {
+    pub(super) fn new<S: Scatter>(cell: Position, heading: Heading, lifted: T, size: Size) -> Self {
+        let mut deposits = ArrayVec::new();
+        for (target, amount) in stencil::split::<S, T>(lifted) {
+            let mut deposit =
+                Deposit { from: cell, step: target.rotated(heading), inside: false, amount };
+            let Offset { row, col } = deposit.offset();
+            deposit.inside =
+                (0..size.rows.into()).contains(&row) && (0..size.cols.into()).contains(&col);
+            // The list has room for the largest stencil.
+            let _ = deposits.try_push(deposit);
+        }
+        Self { cell, heading, lifted, deposits }
+    }
+
+    /// The cell entered, and left empty.
+    #[must_use]
+    pub fn cell(&self) -> Position {
+        self.cell
+    }
+
+    /// The direction in which it was entered.
+    #[must_use]
+    pub fn heading(&self) -> Heading {
+        self.heading
+    }
+
+    /// The sand lifted from it.
+    #[must_use]
+    pub fn lifted(&self) -> T {
+        self.lifted
+    }
+
+    /// Where that sand landed: each share in the stencil's order, even if it came to 0, then the
+    /// rest. The amounts add up to [`lifted`](Self::lifted).
+    #[must_use]
+    pub fn deposits(&self) -> &[Deposit<T>] {
+        &self.deposits
+    }
+}
+
+/// Sand that a [`Move`] put on one cell, inside or outside the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Deposit<T> {
+    // Two bytes beside a position keep a move's list half the size that offsets would make it.
+    from: Position,
+    step: (i8, i8),
+    inside: bool,
+    amount: T,
+}
+
+impl<T: CellType> Deposit<T> {
+    /// How much sand.
+    #[must_use]
+    pub fn amount(&self) -> T {
+        self.amount
+    }
+
+    /// The cell that it landed on, or `None` if it left the grid as outflow.
+    #[must_use]
+    pub fn cell(&self) -> Option<Position> {
+        self.inside.then(|| self.offset().position())
+    }
+
+    /// Where it landed, inside the grid or not, counted from the top left cell.
+    #[must_use]
+    pub fn offset(&self) -> Offset {
+        let from = self.from.offset();
+        Offset::new(from.row + i64::from(self.step.0), from.col + i64::from(self.step.1))
+    }
+}

@@ -1,0 +1,58 @@
+//! Spirals that others have published. They are not ours to ship, so the test needs their folder.
+
+use std::{env, fs, path::Path};
+
+use serde_json::Value;
+use spiral_grid::{Offset, Orientation, Size, Spiral};
+
+use crate::cells;
+
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().unwrap().iter()
+}
+
+fn numbers(value: &Value) -> Vec<i64> {
+    list(value).map(|n| n.as_i64().unwrap()).collect()
+}
+
+fn check(case: &Value) {
+    let named = |name: String, field: &str| case[field] == name.to_lowercase();
+    let orientation = Orientation::ALL.into_iter().find(|way| {
+        named(format!("{:?}", way.heading), "heading") && named(format!("{:?}", way.turn), "turn")
+    });
+    let orientation = orientation.unwrap();
+    if case["kind"] == "plane" {
+        let plane = Spiral::plane(orientation);
+        for point in list(&case["points"]).map(numbers) {
+            let (index, at) = (point[0] as u64, Offset::new(point[1], point[2]));
+            assert_eq!((plane.offset(index), plane.index(at)), (Some(at), Some(index)), "{case}");
+        }
+        return;
+    }
+
+    let side = |name: &str| case[name].as_u64().unwrap() as u32;
+    let (size, start) = (Size::new(side("rows"), side("cols")), numbers(&case["start"]));
+    let path = cells(if case["flow"] == "inward" {
+        Spiral::inward(size, orientation)
+    } else {
+        Spiral::outward_from(size, Offset::new(start[0], start[1]), orientation)
+    });
+    assert_eq!(path.len() as u64, size.area());
+    if case["kind"] == "order" {
+        let expected: Vec<_> = list(&case["cells"]).map(numbers).map(|at| (at[0], at[1])).collect();
+        assert_eq!(path, expected, "{case}");
+    } else {
+        for (number, (row, col)) in (case["first"].as_i64().unwrap()..).zip(path) {
+            assert_eq!(case["table"][row as usize][col as usize], number, "{case}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "set SPIRAL_GRID_CASES to the folder of published cases"]
+fn published_spirals_match() {
+    let folder = env::var_os("SPIRAL_GRID_CASES").expect("SPIRAL_GRID_CASES names the folder");
+    let text = fs::read_to_string(Path::new(&folder).join("spirals.json")).unwrap();
+    let cases: Value = serde_json::from_str(&text).unwrap();
+    assert!(list(&cases).map(check).count() > 0);
+}

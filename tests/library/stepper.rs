@@ -1,0 +1,123 @@
+use fastrand::Rng;
+use spiral_grid::tornado::{Move, Progress, Standard, Tornado};
+use spiral_grid::{CellType, Error, Grid, Offset, Orientation, OverflowKind, Position, Size};
+
+use crate::tornado::{Backward, Crosswind, Full, Known, Number, outcome, sand, view};
+use crate::{cell, oracle, step, way};
+
+fn described<T: CellType>(made: &Move<T>, side: i64) -> oracle::Move {
+    let deposits = made.deposits().iter().map(|deposit| {
+        let at = deposit.offset();
+        let inside = (0..side).contains(&at.row) && (0..side).contains(&at.col);
+        assert_eq!(deposit.cell().map(Offset::from), inside.then_some(at));
+        (cell(at), deposit.amount().into())
+    });
+    oracle::Move {
+        cell: cell(made.cell()),
+        step: step(made.heading()),
+        lifted: made.lifted().into(),
+        deposits: deposits.collect(),
+    }
+}
+
+fn check_each_move<S: Known, T: Number>(sand: &[u64], orientation: Orientation) {
+    let (mut cells, side) = (T::all(sand), sand.len().isqrt());
+    let mut stepper = Tornado::<S>::new(orientation).stepper_view(view(&mut cells)).unwrap();
+    let mut left = sand.len() as u64 - 1;
+    let expected = oracle::tornado(sand, T::MAX, S::RULE, way(orientation), |expected, state| {
+        assert_eq!(&described(&stepper.step().unwrap().unwrap(), side as i64), expected);
+        left -= 1;
+        assert_eq!((stepper.moves_left(), stepper.outflow()), (left, state.outflow));
+        assert_eq!(cell(stepper.position()), expected.cell);
+        assert!(side > 9 || outcome(stepper.grid().as_slice(), Ok(state.outflow)) == *state);
+    });
+    // The end, or the overflow, repeats and changes nothing.
+    for _ in 0..2 {
+        let result = stepper.step().map(|made| {
+            assert_eq!(made, None);
+            stepper.outflow()
+        });
+        assert_eq!(outcome(stepper.grid().as_slice(), result), expected);
+        assert_eq!(stepper.moves_left(), left);
+    }
+}
+
+fn check_any_mix<S: Known, T: Number>(random: &mut Rng, sand: &[u64], orientation: Orientation) {
+    let (tornado, mut cells) = (Tornado::<S>::new(orientation), T::all(sand));
+    let mut progress = Progress::default();
+    for _ in 0..4 {
+        let mut stepper = tornado.stepper_view(view(&mut cells)).unwrap().resume(progress).unwrap();
+        assert_eq!(stepper.progress(), progress);
+        let (moves, left) = (random.u64(..=sand.len() as u64 / 3), stepper.moves_left());
+        if stepper.advance(moves).is_ok() {
+            assert_eq!(stepper.moves_left(), left.saturating_sub(moves));
+        }
+        let _ = stepper.step();
+        let _ = stepper.advance(random.u64(..5));
+        progress = stepper.progress();
+    }
+    let result = tornado.stepper_view(view(&mut cells)).unwrap().resume(progress).unwrap().finish();
+    let expected = oracle::tornado(sand, T::MAX, S::RULE, way(orientation), |_, _| ());
+    assert_eq!(outcome(&cells, result), expected);
+}
+
+fn check_every_side<S: Known, T: Number>() {
+    let mut random = Rng::with_seed(4);
+    for side in (1..=31).step_by(2) {
+        for orientation in Orientation::ALL {
+            let sand = sand(&mut random, side, T::MAX);
+            check_each_move::<S, T>(&sand, orientation);
+            check_any_mix::<S, T>(&mut random, &sand, orientation);
+        }
+    }
+}
+
+#[test]
+fn every_move_and_every_mix_of_moves_matches_the_oracle() {
+    check_every_side::<Standard, u8>();
+    check_every_side::<Standard, u64>();
+    check_every_side::<Crosswind, u16>();
+    check_every_side::<Backward, u32>();
+    check_every_side::<Full, u16>();
+}
+
+#[test]
+fn side_499_matches_the_oracle() {
+    let mut random = Rng::with_seed(499);
+    let sand: Vec<u64> = (0..499 * 499).map(|_| random.u64(..=1000)).collect();
+    check_each_move::<Standard, u16>(&sand, Orientation::TORNADO);
+    check_any_mix::<Crosswind, u32>(&mut random, &sand, Orientation::ULAM);
+}
+
+#[test]
+fn a_new_stepper_waits_on_the_centre() {
+    let mut grid = Grid::<u8, 5>::filled(1);
+    let stepper = Tornado::STANDARD.stepper(&mut grid);
+    assert_eq!((stepper.position(), stepper.moves_left()), (Position::new(2, 2), 24));
+    assert!(format!("{stepper:?}").contains("Progress { moves: 0, outflow: 0 }"));
+    assert!(format!("{:?}", Tornado::STANDARD).contains("Anticlockwise"));
+}
+
+#[test]
+fn progress_past_the_end_is_refused() {
+    let mut grid = Grid::<u8, 3>::filled(1);
+    let mut resume = |moves| {
+        let stepper = Tornado::STANDARD.stepper(&mut grid).resume(Progress { moves, outflow: 7 });
+        stepper.map(|mut stepper| stepper.finish())
+    };
+    assert_eq!(resume(8), Ok(Ok(7)));
+    assert_eq!(resume(9), Err(Error::TooManyMoves(Size::square(3))));
+    let message = resume(u64::MAX).unwrap_err().to_string();
+    assert_eq!(message, "the saved progress has more moves than a 3x3 tornado makes");
+}
+
+#[test]
+fn small_amounts_cannot_wrap_an_outflow_that_is_nearly_full() {
+    let mut grid = Grid::<u32, 31>::filled(1000);
+    let progress = Progress { moves: 0, outflow: u64::MAX - 3000 };
+    let result = Tornado::STANDARD.stepper(&mut grid).resume(progress).unwrap().finish();
+    let overflow = result.unwrap_err();
+    assert_eq!(overflow.kind, OverflowKind::Outflow);
+    let left: u64 = grid.iter().map(|&sand| u64::from(sand)).sum();
+    assert_eq!(left + (overflow.outflow - progress.outflow), 31 * 31 * 1000);
+}

@@ -1,0 +1,76 @@
+use spiral_grid::{Offset, Orientation, Position, Size, Spiral};
+
+use crate::{cell, oracle, way};
+
+#[test]
+fn any_mix_of_calls_behaves_as_on_a_vec() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for round in 0..20_000 {
+        let (rows, cols, orientation) =
+            (random.i64(0..10), random.i64(0..10), Orientation::ALL[round % 8]);
+        let size = Size::new(rows as u32, cols as u32);
+        let (spiral, expected) = if random.u8(..3) == 0 {
+            (Spiral::inward(size, orientation), oracle::inward(rows, cols, way(orientation)))
+        } else {
+            let centre = Offset::new(random.i64(-3..rows + 3), random.i64(-3..cols + 3));
+            let expected = oracle::outward(rows, cols, cell(centre), way(orientation));
+            (Spiral::outward_from(size, centre, orientation), expected)
+        };
+        let (mut walk, mut model) = (spiral.walk(), expected.into_iter());
+        let mut past_the_end = 0;
+        while past_the_end < 3 {
+            let n = if random.u8(..40) == 0 { usize::MAX } else { random.usize(..5) };
+            match random.u8(..8) {
+                0..3 => assert_eq!(walk.next().map(cell), model.next()),
+                3..6 => assert_eq!(walk.next_back().map(cell), model.next_back()),
+                6 => assert_eq!(walk.nth(n).map(cell), model.nth(n)),
+                _ => assert_eq!(walk.nth_back(n).map(cell), model.nth_back(n)),
+            }
+            assert_eq!((walk.len(), walk.size_hint()), (model.len(), model.size_hint()));
+            assert_eq!(walk.clone().count(), model.len());
+            assert_eq!(walk.clone().last().map(cell), model.as_slice().last().copied());
+            let push = |mut seen: Vec<_>, at| {
+                seen.push(cell(at));
+                seen
+            };
+            assert_eq!(walk.clone().fold(Vec::new(), push), model.as_slice());
+            assert!(walk.clone().rfold(Vec::new(), push).into_iter().eq(model.clone().rev()));
+            past_the_end += usize::from(model.len() == 0);
+        }
+    }
+}
+
+#[test]
+fn legs_are_double_ended_and_bound_their_number() {
+    let walk =
+        Spiral::outward_from(Size::new(4, 9), Offset::new(1, 7), Orientation::SNAIL).range(3..30);
+    let (mut legs, all) = (walk.legs(), walk.legs().collect::<Vec<_>>());
+    let mut model = all.iter().copied();
+    assert_eq!(legs.clone().last(), all.last().copied());
+    for turn in 0..all.len() + 2 {
+        let (least, most) = legs.size_hint();
+        assert_eq!(least, model.len().min(1));
+        assert!(most.unwrap() >= model.len());
+        if turn % 2 == 0 {
+            assert_eq!(legs.next(), model.next());
+        } else {
+            assert_eq!(legs.next_back(), model.next_back());
+        }
+    }
+    assert_eq!(
+        format!("{:?}", all[0]),
+        "Leg { start: Position { row: 1, col: 8 }, heading: Down, len: 1 }"
+    );
+}
+
+/// Stepping would take centuries.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn counts_and_jumps_are_right_past_32_bits() {
+    let walk = Spiral::outward(Size::square(u32::MAX), Orientation::SNAIL).walk();
+    let len = (u32::MAX as usize).pow(2);
+    assert_eq!((walk.len(), walk.clone().count()), (len, len));
+    assert_eq!(walk.clone().last(), Some(Position::new(0, 0)));
+    assert_eq!(walk.clone().nth(len - 2), Some(Position::new(1, 0)));
+    assert_eq!(walk.clone().nth_back(len - 1), Some(Position::new(u32::MAX / 2, u32::MAX / 2)));
+}
