@@ -1,1 +1,6 @@
+//! One file for each optional integration that needs more than a derive.
 
+#[cfg(feature = "embedded-graphics-core")]
+mod embedded_graphics;
+#[cfg(feature = "serde")]
+mod serde;

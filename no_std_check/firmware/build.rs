@@ -1,0 +1,86 @@
+//! Links for the board, and asks the naive oracle for the values that the checks expect.
+
+use std::{env, fs, path::PathBuf};
+
+#[path = "src/cases.rs"]
+mod cases;
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+
+use cases::{CENTRE, COLS, Digest, ROWS, Sand};
+use oracle::{CROSSWIND, Cell, Outcome, Rule, STANDARD, Stop, TORNADO, Way};
+
+/// In the order of `Orientation::ALL`.
+fn ways() -> impl Iterator<Item = Way> {
+    let steps = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+    [true, false].into_iter().flat_map(move |clockwise| steps.map(|step| (step, clockwise)))
+}
+
+fn cells(cells: impl IntoIterator<Item = Cell>) -> Digest {
+    cells.into_iter().fold(Digest::NEW, Digest::cell)
+}
+
+fn grid(side: usize, sand: Sand) -> Vec<u64> {
+    (0..side * side).map(|i| sand.at(i / side, i % side)).collect()
+}
+
+fn run(side: usize, sand: Sand, largest: u64, rule: Rule, way: Way) -> Outcome {
+    oracle::tornado(&grid(side, sand), largest, rule, way, |_, _| ())
+}
+
+fn finished(outcome: Outcome) -> Digest {
+    assert_eq!(outcome.stop, None);
+    Digest::NEW.all(outcome.grid).mix(outcome.outflow)
+}
+
+fn expected() -> Vec<(&'static str, u64)> {
+    let far = oracle::plane((0, 0), oracle::SNAIL).nth(cases::FAR_INDEX as usize).unwrap();
+    let crosswinds = ways().map(|way| finished(run(11, cases::JUDGE, 65_535, CROSSWIND, way)).0);
+
+    let mut moves = Digest::NEW;
+    oracle::tornado(&grid(7, cases::JUDGE), 65_535, STANDARD, TORNADO, |made, state| {
+        moves = moves.cell(made.cell).mix(made.lifted).mix(state.outflow);
+        moves = made.deposits.iter().fold(moves, |sum, &(to, part)| sum.cell(to).mix(part));
+    });
+
+    let stopped = run(15, cases::BYTES, 255, STANDARD, TORNADO);
+    let Some(Stop::CellFull(full)) = stopped.stop else { panic!("this case must overflow") };
+    let fullest = oracle::tornado(&vec![1000; 499 * 499], 65_535, STANDARD, TORNADO, |_, _| ());
+
+    vec![
+        ("SNAIL", Digest::NEW.all(oracle::snail(15)).0),
+        ("FAR", Digest::NEW.cell(far).0),
+        ("PLANE", cells(ways().flat_map(|way| oracle::plane((0, 0), way).take(81))).0),
+        ("OUTWARD", cells(ways().flat_map(|way| oracle::outward(ROWS, COLS, CENTRE, way))).0),
+        ("INWARD", cells(ways().flat_map(|way| oracle::inward(ROWS, COLS, way))).0),
+        ("STANDARD", finished(run(31, cases::JUDGE, 65_535, STANDARD, TORNADO)).0),
+        ("WIDE", finished(run(13, cases::PILES, u64::MAX, STANDARD, TORNADO)).0),
+        ("CROSSWIND", Digest::NEW.all(crosswinds).0),
+        ("MOVES", moves.0),
+        ("OVERFLOW", Digest::NEW.all(stopped.grid).mix(stopped.outflow).cell(full).0),
+        ("OUTFLOW", run(261, cases::JUDGE, 65_535, STANDARD, TORNADO).outflow),
+        ("HEADLINE", fullest.outflow),
+    ]
+}
+
+fn main() {
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
+    let constants = expected().into_iter().map(|(name, n)| format!("pub const {name}: u64 = {n};"));
+    fs::write(out.join("expected.rs"), constants.collect::<Vec<_>>().join("\n")).unwrap();
+
+    let (memory, arguments): (_, &[_]) = match env::var("TARGET").unwrap().as_str() {
+        "thumbv6m-none-eabi" => ("microbit", &["-Tlink.x"]),
+        "thumbv7em-none-eabihf" => ("mps2", &["-Tlink.x"]),
+        "riscv32imac-unknown-none-elf" => ("virt", &["-Tmemory.x", "-Tlink.x"]),
+        "avr-none" => {
+            let halt = fs::canonicalize("src/board/halt.s").unwrap();
+            return println!("cargo::rustc-link-arg={}", halt.display());
+        }
+        other => panic!("there is no board for {other}; use no_std_check/run"),
+    };
+    fs::copy(format!("memory/{memory}.x"), out.join("memory.x")).unwrap();
+    println!("cargo::rustc-link-search={}", out.display());
+    for argument in arguments {
+        println!("cargo::rustc-link-arg={argument}");
+    }
+}

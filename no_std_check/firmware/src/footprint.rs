@@ -1,0 +1,25 @@
+//! The frame of the `size_*` programs, which differ only in their function `measured`.
+
+use core::hint::black_box;
+use core::mem::MaybeUninit;
+
+use spiral_grid::Grid;
+
+/// Calls `measured` on two grids. The small one takes every path of a run: fast moves, checked
+/// moves, and an overflow near the end that is undone.
+///
+/// The cells are written one by one so that no `memset` or `memcpy` is linked, which would hide
+/// the library's own use of one.
+pub fn with_grids(measured: fn(&mut Grid<u16, 9>, &mut Grid<u16, 31>) -> bool) -> bool {
+    fn fill<const N: usize>(grid: &mut MaybeUninit<Grid<u16, N>>) -> &mut Grid<u16, N> {
+        // SAFETY: a grid is N × N cells and nothing else, and all are written before it is read.
+        unsafe {
+            for i in 0..N * N {
+                let sand = if i < 8 { 32_000 } else { 700 };
+                grid.as_mut_ptr().cast::<u16>().add(i).write_volatile(sand);
+            }
+            grid.assume_init_mut()
+        }
+    }
+    black_box(measured)(fill(&mut MaybeUninit::uninit()), fill(&mut MaybeUninit::uninit()))
+}

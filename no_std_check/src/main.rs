@@ -1,0 +1,163 @@
+//! Calls every function of spiral-grid that is not documented to panic, with opaque arguments.
+//! There is no `std` and no allocator, and the panic handler calls a symbol that does not exist.
+//! So this program links only if the optimiser has removed every panic.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+use core::ops::Bound;
+
+use embedded_graphics_core::geometry::Point;
+use embedded_graphics_core::primitives::Rectangle;
+use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
+use spiral_grid::{
+    CellType, Coordinates, Grid, Heading, Offset, Orientation, Position, Scatter, Size, Spiral,
+    Stencil, Turn, View, ViewMut, Walk, snail,
+};
+
+#[cfg_attr(not(target_os = "none"), link(name = "c"))]
+unsafe extern "C" {
+    safe fn a_panic_is_reachable() -> !;
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    a_panic_is_reachable()
+}
+
+/// Hides each result from the optimiser, so that the call stays.
+macro_rules! keep {
+    ($($result:expr),* $(,)?) => { $(black_box(&$result);)* };
+}
+
+/// A value that the optimiser knows nothing about.
+fn any<T: Default>() -> T {
+    black_box(T::default())
+}
+
+fn any_orientation() -> Orientation {
+    Orientation::new(black_box(Heading::Up), black_box(Turn::Clockwise))
+}
+
+fn any_range() -> (Bound<u64>, Bound<u64>) {
+    black_box((Bound::Unbounded, Bound::Unbounded))
+}
+
+struct Crosswind;
+
+impl Scatter for Crosswind {
+    const STENCIL: Stencil =
+        Stencil::new(&[(0, 1, 19), (1, -1, 7), (-1, 2, 5), (3, 0, 3)], 64, (1, 0));
+}
+
+#[inline(never)]
+fn geometry() {
+    let (size, Orientation { heading, turn }) = (Size::new(any(), any()), any_orientation());
+    let (position, offset) = (Position::new(any(), any()), Offset::new(any(), any()));
+    keep!(size.area(), size.contains(position), Size::square(any()), Offset::from(position));
+    keep!(heading.turned(turn), heading.offset());
+    keep!(Point::try_from(position), Point::try_from(offset), Rectangle::from(size));
+    keep!(Position::try_from(any::<Point>()), Offset::from(any::<Point>()));
+    keep!(Size::from(any::<Rectangle>()));
+    keep!(Stencil::try_new(any(), any(), any()));
+}
+
+#[inline(never)]
+fn grids() {
+    let mut grid = Grid::<u8, 2, 3>::from_fn(|_, _| any());
+    keep!(Grid::<u8, 3>::filled(any()), Grid::<u8, 2>::from_rows(any()), any::<Grid<u8, 2>>());
+    keep!(Grid::from(<[[u8; 3]; 2]>::from(grid)), grid.map(black_box), grid.size());
+    keep!(grid.get(any::<Position>()), grid.get_mut(any::<(usize, usize)>()));
+    keep!(grid.as_rows(), grid.as_mut_rows(), grid.as_slice(), grid.as_mut_slice());
+    keep!(grid.rows(), grid.rows_mut(), grid.iter(), grid.iter_mut(), grid.into_iter().next());
+    keep!(grid.as_ref(), grid.as_mut(), grid.view(), grid.view_mut(), grid == any());
+
+    let spiral = black_box(Spiral::inward(any(), any_orientation()));
+    keep!(grid.along(spiral), grid.update_along(spiral, |_, cell| *cell = any()));
+    keep!(grid.fill_along(spiral, any::<u8>()..=any()));
+    keep!(View::<u8>::new(any(), any()), ViewMut::<u8>::new(any(), any()));
+
+    let mut view = black_box(grid.view_mut());
+    keep!(view.size(), view.get(any::<Position>()), view.get_mut(any::<Position>()));
+    keep!(view.as_slice(), view.as_mut_slice(), view.view().as_slice(), view.view_mut());
+    keep!(view.rows().nth(any()), view.rows().next_back(), view.rows_mut().nth(any()));
+    if let Ok(mut along) = black_box(view.along(spiral)) {
+        keep!(along.next(), along.next_back(), along.nth(any()), along.nth_back(any()));
+        keep!(along.len(), along.size_hint(), along.clone().count(), along.last());
+    }
+}
+
+#[inline(never)]
+fn walks<C: Coordinates + Into<Offset>>(spiral: &Spiral<C>) {
+    keep!(spiral.walk(), spiral.rings(any_range()), spiral.into_iter(), Walk::from(*spiral));
+    let mut walk = black_box(spiral.range(any_range()));
+    keep!(walk.next(), walk.next_back(), walk.nth(any()), walk.nth_back(any()));
+    keep!(walk.remaining(), walk.size_hint(), walk.clone().last());
+    keep!(walk.clone().fold(None, |_, cell| black_box(Some(cell))));
+    keep!(walk.clone().rfold(None, |_, cell| black_box(Some(cell))));
+    let mut legs = black_box(walk.legs());
+    keep!(legs.next(), legs.next_back(), legs.size_hint());
+    if let Some(leg) = black_box(legs.last()) {
+        keep!(leg.start(), leg.end(), leg.heading(), leg.len(), Rectangle::try_from(leg));
+    }
+}
+
+#[inline(never)]
+fn spirals() {
+    keep!(Spiral::outward(any(), any_orientation()));
+    let spiral = black_box(Spiral::outward_from(any(), any(), any_orientation()));
+    keep!(spiral.size(), spiral.position(any()), spiral.index(any()), spiral.ring(any()));
+    walks(&spiral);
+    let plane = black_box(Spiral::plane(any_orientation()));
+    keep!(plane.offset(any()), plane.index(any()), plane.ring(any()));
+    walks(&plane);
+}
+
+#[inline(never)]
+fn steps<T: CellType, S: Scatter>(stepper: &mut Stepper<'_, T, S>) {
+    keep!(stepper.advance(any()), stepper.finish(), stepper.grid(), stepper.position());
+    keep!(stepper.outflow(), stepper.moves_left(), stepper.progress());
+    if let Ok(Some(made)) = black_box(stepper.step()) {
+        keep!(made.cell(), made.heading(), made.lifted());
+        for deposit in made.deposits() {
+            keep!(deposit.amount(), deposit.cell(), deposit.offset());
+        }
+    }
+}
+
+#[inline(never)]
+fn tornadoes<T: CellType + Default, S: Scatter>() {
+    let (tornado, mut grid) = (Tornado::<S>::new(any_orientation()), any::<Grid<T, 7>>());
+    keep!(tornado.run(&mut grid), tornado.run_view(black_box(grid.view_mut())));
+    keep!(tornado.outflow::<T, 7>(|_, _| any()), tornado.stepper_view(black_box(grid.view_mut())));
+    if let Ok(mut stepper) = black_box(tornado.stepper(&mut grid)).resume(any::<Progress>()) {
+        steps(black_box(&mut stepper));
+    }
+}
+
+#[inline(never)]
+fn puzzles<T: snail::TableCell<7> + Default>() {
+    let mut grid = black_box(snail::table::<T, 7>());
+    snail::fill(black_box(&mut grid));
+    keep!(snail::fill_view(black_box(grid.view_mut())));
+    keep!(tornado::run(&mut grid), tornado::run_view(black_box(grid.view_mut())));
+    keep!(tornado::outflow::<T, 7>(|_, _| any()));
+    tornadoes::<T, Standard>();
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn main() -> core::ffi::c_int {
+    geometry();
+    grids();
+    spirals();
+    keep!(snail::value(any(), any(), any()), snail::position(any(), any()));
+    puzzles::<u8>();
+    puzzles::<u16>();
+    puzzles::<u32>();
+    puzzles::<u64>();
+    tornadoes::<u16, Crosswind>();
+    #[cfg(feature = "planted-panic")]
+    keep!(any::<Grid<u8, 3>>()[any::<Position>()]);
+    0
+}

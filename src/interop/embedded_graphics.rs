@@ -1,0 +1,76 @@
+//! Conversions to and from `embedded-graphics`, where `x` is the column and `y` is the row.
+
+use core::num::TryFromIntError;
+
+use embedded_graphics_core::geometry::{self, Point};
+use embedded_graphics_core::primitives::Rectangle;
+
+use crate::{Coordinates, Leg, Offset, Position, Size};
+
+impl From<Point> for Offset {
+    fn from(point: Point) -> Self {
+        Self::new(point.y.into(), point.x.into())
+    }
+}
+
+impl TryFrom<Offset> for Point {
+    type Error = TryFromIntError;
+
+    fn try_from(offset: Offset) -> Result<Self, Self::Error> {
+        Ok(Self::new(offset.col.try_into()?, offset.row.try_into()?))
+    }
+}
+
+impl TryFrom<Point> for Position {
+    type Error = TryFromIntError;
+
+    fn try_from(point: Point) -> Result<Self, Self::Error> {
+        Ok(Self::new(point.y.try_into()?, point.x.try_into()?))
+    }
+}
+
+impl TryFrom<Position> for Point {
+    type Error = TryFromIntError;
+
+    fn try_from(position: Position) -> Result<Self, Self::Error> {
+        position.offset().try_into()
+    }
+}
+
+impl From<geometry::Size> for Size {
+    fn from(size: geometry::Size) -> Self {
+        Self::new(size.height, size.width)
+    }
+}
+
+impl From<Size> for geometry::Size {
+    fn from(size: Size) -> Self {
+        Self::new(size.cols, size.rows)
+    }
+}
+
+/// The rectangle's size. Positions count from its `top_left`, so add that to their points.
+impl From<Rectangle> for Size {
+    fn from(rectangle: Rectangle) -> Self {
+        rectangle.size.into()
+    }
+}
+
+/// The rectangle of this size at the origin.
+impl From<Size> for Rectangle {
+    fn from(size: Size) -> Self {
+        Self::new(Point::zero(), size.into())
+    }
+}
+
+/// The leg's cells, to draw them with one fill.
+impl<C: Coordinates + Into<Offset>> TryFrom<Leg<C>> for Rectangle {
+    type Error = TryFromIntError;
+
+    fn try_from(leg: Leg<C>) -> Result<Self, Self::Error> {
+        let start = Point::try_from(leg.start().into())?;
+        let end = Point::try_from(leg.end().into())?;
+        let size = geometry::Size::new(start.x.abs_diff(end.x) + 1, start.y.abs_diff(end.y) + 1);
+        Ok(Self::new(start.component_min(end), size))
+    }
+}
