@@ -11,6 +11,7 @@
     clippy::unwrap_used
 )]
 
+mod arithmetic;
 mod cell_type;
 mod error;
 mod geometry;

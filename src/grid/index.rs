@@ -3,6 +3,7 @@
 use core::ops::{Index, IndexMut};
 
 use super::{Grid, View, ViewMut};
+use crate::arithmetic::times;
 use crate::{Position, Size};
 
 /// What names a cell of a grid: a [`Position`], or `(row, col)` as `usize`. The trait is sealed.
@@ -39,7 +40,7 @@ mod sealed {
 pub(super) fn flat(at: impl GridIndex, size: Size) -> Option<usize> {
     let (row, col) = at.row_col();
     (row < size.rows.into() && col < size.cols.into())
-        .then(|| row as usize * size.cols as usize + col as usize)
+        .then(|| times(row as usize, size.cols as usize) + col as usize)
 }
 
 #[track_caller]

@@ -3,6 +3,7 @@
 use core::mem;
 
 use super::{GridIndex, index};
+use crate::arithmetic::times;
 use crate::{Error, Size};
 
 /// Any slice, read as a grid row by row. [`ViewMut`] can also change it.
@@ -58,7 +59,7 @@ impl<'a, T> View<'a, T> {
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
         let cols = self.size.cols as usize;
         (0..self.size.rows).map(move |row| {
-            let start = row as usize * cols;
+            let start = times(row as usize, cols);
             self.cells.get(start..start + cols).unwrap_or_default()
         })
     }

@@ -14,6 +14,7 @@
 //! So legs have 1, 1, 2, 2, 3, 3 … cells, ring `k` is legs `4k − 3` to `4k`, and the legs so far
 //! always fill a rectangle: `s × s` before leg `2s − 1`, and `s × (s + 1)` before leg `2s`.
 
+use crate::arithmetic::square_root;
 use crate::{Offset, Orientation};
 
 /// The last ring of the plane: the last whose every index fits in a `u64`.
@@ -81,9 +82,4 @@ pub(crate) const fn offset(orientation: Orientation, index: u64) -> Offset {
         _ => (along - ring, -ring),
     };
     orientation.place(first, second)
-}
-
-#[inline]
-const fn square_root(n: u64) -> u64 {
-    n.isqrt()
 }

@@ -13,6 +13,7 @@
 //! ```
 
 use super::reciprocal::{Reciprocal, Word};
+use crate::arithmetic::times;
 use crate::stencil::SPAN;
 use crate::{CellType, Heading, Scatter, Stencil};
 
@@ -108,7 +109,7 @@ pub(super) fn slide<S: Scatter, T: CellType>(
     macro_rules! store {
         () => {
             let beside = if LINE == MIDDLE { 0 } else { track.lines[LINE] };
-            let along = SLOT.wrapping_sub(MIDDLE).wrapping_mul(track.stride);
+            let along = times(SLOT.wrapping_sub(MIDDLE), track.stride);
             let part = u64::from(window[LINE][SLOT]);
             match cells.get_mut(at.wrapping_add(beside.wrapping_add(along))) {
                 Some(cell) => *cell = *cell + T::narrow(part),

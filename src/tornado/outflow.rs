@@ -7,6 +7,7 @@
 
 use super::kernel::{self, MIDDLE, Track};
 use super::storm::{self, Cell, Store, Storm};
+use crate::arithmetic::times;
 use crate::spiral::plane::{self, LAST_RING};
 use crate::{CellType, Offset, Orientation, Overflow, OverflowKind, Scatter, Turn};
 
@@ -71,7 +72,7 @@ impl<T: CellType> Lines<'_, T> {
 
     /// Where the line of the leg `later` legs after the tornado's starts.
     fn line(&self, later: usize) -> usize {
-        let start = self.start + later * self.side;
+        let start = self.start + times(later, self.side);
         start.checked_sub(self.drain()).unwrap_or(start)
     }
 

@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 use super::kernel::{MIDDLE, Track};
 use super::storm::{self, Cell, Store, Storm};
 use super::{Move, Standard};
+use crate::arithmetic::times;
 use crate::{CellType, Error, Heading, Orientation, Overflow, Position, Scatter, Size, Turn, View};
 
 /// A tornado that moves when told to, made by [`Tornado::stepper`](super::Tornado::stepper).
@@ -53,7 +54,7 @@ struct Square<'a, T> {
 impl<T> Store<T> for Square<'_, T> {
     #[inline]
     fn sand(&mut self, (row, col): Cell) -> Option<&mut T> {
-        self.cells.get_mut(row * self.side + col)
+        self.cells.get_mut(times(row, self.side) + col)
     }
 }
 
@@ -193,7 +194,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
         let (storm, side) = (&self.storm, self.square.side);
         let (from, forward) = (storm.next_cell(), storm.heading.step());
         let right = storm.heading.turned(Turn::Clockwise).step();
-        let flat = |(row, col): Cell| row.wrapping_mul(side).wrapping_add(col);
+        let flat = |(row, col): Cell| times(row, side).wrapping_add(col);
 
         let behind = match storm.heading {
             Heading::Up => side - 1 - from.0,

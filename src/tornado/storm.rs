@@ -2,6 +2,7 @@
 
 use super::kernel::{self, Track};
 use super::reciprocal::{Reciprocal, Word};
+use crate::arithmetic::times;
 use crate::spiral::plane;
 use crate::stencil::{self, Target};
 use crate::{CellType, Heading, Orientation, Overflow, OverflowKind, Position, Scatter};
@@ -14,10 +15,10 @@ pub(super) fn position((row, col): Cell) -> Position {
     Position::new(row as u32, col as u32)
 }
 
-/// The cell `times` steps of (rows, columns) from `cell`.
+/// The cell `count` steps of (rows, columns) from `cell`.
 #[inline]
-pub(super) fn moved(cell: Cell, step: (i8, i8), times: usize) -> Cell {
-    let go = |from: usize, by: i8| from.wrapping_add(times.wrapping_mul(wrapped(by)));
+pub(super) fn moved(cell: Cell, step: (i8, i8), count: usize) -> Cell {
+    let go = |from: usize, by: i8| from.wrapping_add(times(count, wrapped(by)));
     (go(cell.0, step.0), go(cell.1, step.1))
 }
 
