@@ -12,7 +12,7 @@
 //! line 5    .  [2]  .   .
 //! ```
 
-use super::reciprocal::{Reciprocal, Word};
+use super::reciprocal::{Reciprocal, Word, rests};
 use crate::arithmetic::times;
 use crate::stencil::SPAN;
 use crate::{CellType, Heading, Scatter, Stencil};
@@ -88,6 +88,11 @@ const fn slot(stencil: &Stencil, line: usize, slot: usize) -> Slot {
     }
 }
 
+/// Tells the optimiser to lay out the branch that calls this as the unlikely one.
+#[cold]
+#[inline]
+fn rare() {}
+
 /// Follows `track` until it ends or an amount is not under `limit`. Gives the number of moves
 /// made and the sand lost. The caller's limit must rule out overflow and be in the exact range.
 #[inline]
@@ -113,7 +118,7 @@ pub(super) fn slide<S: Scatter, T: CellType>(
             let part = u64::from(window[LINE][SLOT]);
             match cells.get_mut(at.wrapping_add(beside.wrapping_add(along))) {
                 Some(cell) => *cell = *cell + T::narrow(part),
-                None => lost += part,
+                None => { rare(); lost += part }
             }
         };
     }
@@ -127,6 +132,7 @@ pub(super) fn slide<S: Scatter, T: CellType>(
         (*cell, window[MIDDLE][MIDDLE]) = (T::zero(), 0);
 
         let (scaled, mut rest) = (amount * factor, amount);
+        let known_rest = rests::<S>().get(usize::try_from(amount).unwrap_or(usize::MAX));
         unroll!(LINE => { unroll!(SLOT => {
             if const { slot(&S::STENCIL, LINE, SLOT).weight > 0 } {
                 let part = (scaled * Word::from(is!(weight))) >> shift;
@@ -134,6 +140,12 @@ pub(super) fn slide<S: Scatter, T: CellType>(
                 rest -= part;
             }
         });});
+        let rest = if let Some(&known) = known_rest {
+            known.into()
+        } else {
+            rare();
+            rest
+        };
         unroll!(LINE => { unroll!(SLOT => {
             if is!(takes_rest) {
                 window[LINE][SLOT] += rest;

@@ -53,6 +53,31 @@ impl Reciprocal {
     }
 }
 
+/// The rest of each small amount, on targets with memory to spare.
+///
+/// The next move waits for the rest, which waits for every share. Looking it up takes half as
+/// long, and leaves the shares to be worked out meanwhile.
+#[inline]
+pub(super) const fn rests<S: Scatter>() -> &'static [u16] {
+    const LEN: usize = if usize::BITS == 64 { 8192 } else { 0 };
+    #[expect(clippy::cast_possible_truncation, reason = "a rest is under LEN")]
+    const fn table(stencil: &Stencil) -> [u16; LEN] {
+        let (targets, denominator) = (stencil.targets(), stencil.denominator() as u64);
+        let (mut rests, mut amount) = ([0; LEN], 0);
+        while amount != LEN {
+            let (mut rest, mut others) = (amount as u64, targets);
+            while let [target, later @ ..] = others {
+                rest -= amount as u64 * target.weight as u64 / denominator;
+                others = later;
+            }
+            rests[amount] = rest as u16;
+            amount += 1;
+        }
+        rests
+    }
+    const { &table(&S::STENCIL) }
+}
+
 /// Lowers `limit` until every amount under it has `amount × scale < bound`.
 const fn below(limit: u128, scale: u128, bound: u128) -> u128 {
     if (limit - 1) * scale < bound { limit } else { bound.div_ceil(scale) }
