@@ -12,16 +12,39 @@ pub(crate) const fn times(a: usize, b: usize) -> usize {
 
 /// The square root, rounded down.
 #[inline]
-#[expect(clippy::cast_possible_truncation, reason = "checked first")]
 pub(crate) const fn square_root(n: u64) -> u64 {
     if usize::BITS < 64 {
         square_root_by_bits(n)
-    } else if n <= u32::MAX as u64 {
-        // The narrower root takes one division less.
-        (n as u32).isqrt() as u64
+    } else if n >> 32 == 0 {
+        square_root_by_table(n)
     } else {
         n.isqrt()
     }
+}
+
+/// For `n` under 2³², with none of the divisions that make `isqrt` take three times as long.
+///
+/// Scaled by a power of four, `n` has a top byte of 64 or more, and the root is read between two
+/// entries of a table. The chord lies under the curve by at most 2¹² / (32 × 64^1.5) = 1/4,
+/// and rounding takes less than 1/100 more, so the guess is the root or one short of it.
+#[inline]
+const fn square_root_by_table(n: u64) -> u64 {
+    /// √(i × 2²⁴), with 8 bits after the point.
+    #[expect(clippy::cast_possible_truncation, reason = "at most 2^24")]
+    const ROOTS: [u32; 257] = {
+        let (mut roots, mut i) = ([0; 257], 0);
+        while i < roots.len() {
+            roots[i] = ((i as u64) << 40).isqrt() as u32;
+            i += 1;
+        }
+        roots
+    };
+    let halvings = ((n | 1).leading_zeros() - 32) / 2;
+    let scaled = n << (2 * halvings);
+    let (entry, between) = ((scaled >> 24 & 0xFF) as usize, scaled & 0xFF_FFFF);
+    let (low, high) = (ROOTS[entry] as u64, ROOTS[entry + 1] as u64);
+    let guess = (low + (((high - low) * between) >> 24)) >> (8 + halvings);
+    guess + ((guess + 1) * (guess + 1) <= n) as u64
 }
 
 /// One bit of the root a turn. On a microcontroller this saves the 2 KiB of flash that `isqrt`
@@ -50,10 +73,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_roots_are_exact_on_each_side_of_a_square() {
+    fn all_roots_are_exact_on_each_side_of_a_square() {
         let mut random = fastrand::Rng::with_seed(2);
         let anywhere = (0..10_000).map(|_| random.u32(..) >> random.u8(..32));
-        for root in (0..300).chain([65_535, 65_536, u32::MAX]).chain(anywhere).map(u64::from) {
+        for root in (0..=65_536).chain([u32::MAX]).chain(anywhere).map(u64::from) {
             for n in [root * root, root * root + root, root * root + 2 * root] {
                 assert_eq!((square_root(n), square_root_by_bits(n)), (root, root));
             }

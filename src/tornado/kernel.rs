@@ -12,6 +12,8 @@
 //! line 5    .  [2]  .   .
 //! ```
 
+use core::hint::black_box;
+
 use super::reciprocal::{Reciprocal, Word, rests};
 use crate::arithmetic::times;
 use crate::stencil::SPAN;
@@ -101,8 +103,27 @@ pub(super) fn slide<S: Scatter, T: CellType>(
     track: &Track,
     limit: Word,
 ) -> (usize, u64) {
+    // Up or down a grid too large for the caches, every move waits for a new page of memory.
+    let crosses_pages =
+        size_of_val(cells) as u64 > 8 << 20 && track.stride != 1 && track.stride != usize::MAX;
+    if const { usize::BITS == 64 } && crosses_pages {
+        slide_reading_ahead::<S, T, 16>(cells, track, limit)
+    } else {
+        slide_reading_ahead::<S, T, 0>(cells, track, limit)
+    }
+}
+
+/// Each move also reads the cell `AHEAD` moves on, so that it is in the cache in time.
+#[inline]
+fn slide_reading_ahead<S: Scatter, T: CellType, const AHEAD: usize>(
+    cells: &mut [T],
+    track: &Track,
+    limit: Word,
+) -> (usize, u64) {
     let Reciprocal { factor, shift, .. } = Reciprocal::of::<S>();
-    let factor = core::hint::black_box(factor);
+    // Hidden, it is multiplied once and the small weights become shifts and additions. In view,
+    // it would be folded into each weight, for one multiplication a share.
+    let factor = black_box(factor);
     let mut window: [[Word; SPAN]; SPAN] = [[0; SPAN]; SPAN];
     let (mut at, mut left, mut lost) = (track.start, track.moves, 0);
 
@@ -118,12 +139,18 @@ pub(super) fn slide<S: Scatter, T: CellType>(
             let part = u64::from(window[LINE][SLOT]);
             match cells.get_mut(at.wrapping_add(beside.wrapping_add(along))) {
                 Some(cell) => *cell = *cell + T::narrow(part),
-                None => { rare(); lost += part }
+                None => {
+                    rare();
+                    lost += part
+                }
             }
         };
     }
 
     while left > 0 {
+        if AHEAD > 0 {
+            black_box(cells.get(at.wrapping_add(times(AHEAD, track.stride))).copied());
+        }
         let Some(cell) = cells.get_mut(at) else { break };
         let amount = (*cell + T::narrow(window[MIDDLE][MIDDLE].into())).into();
         let Some(amount) = Word::try_from(amount).ok().filter(|&amount| amount < limit) else {
