@@ -1,0 +1,201 @@
+//! `spiral-grid tornado --animate`: the stepper, played in the terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, fmt};
+
+use anyhow::{Context, Result, ensure};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::style::{Color, Print, ResetColor, SetBackgroundColor, SetForegroundColor};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use spiral_grid::tornado::{Progress, Stepper};
+use spiral_grid::{Heading, Orientation};
+
+use crate::heat::{self, Heat};
+
+/// A larger tornado makes several moves a frame, so that it ends within this many.
+const MOST_FRAMES: u64 = 2500;
+const SHADES: [&str; 10] = ["  ", "..", "::", "--", "==", "++", "**", "##", "%%", "@@"];
+
+/// Ctrl-C or a signal ended the animation. It holds the exit status that a shell expects.
+#[derive(Debug)]
+pub struct Interrupted(pub u8);
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
+pub fn check_terminal() -> Result<()> {
+    ensure!(
+        io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "--animate needs standard output to be a terminal; --svg draws to a file"
+    );
+    Ok(())
+}
+
+/// Plays until the tornado ends or the user skips, and gives how far it came.
+pub fn play(mut stepper: Stepper<'_, u64>, fps: u32) -> Result<Progress> {
+    let mut screen = Screen::open().context("cannot take over the terminal")?;
+    let (moves, pause) = (stepper.moves_left().div_ceil(MOST_FRAMES), Duration::from_secs(1) / fps);
+    let mut heading = Orientation::TORNADO.heading;
+    loop {
+        let is_over = stepper.moves_left() == 0;
+        let until = Instant::now() + if is_over { Duration::from_secs(1) } else { pause };
+        screen.draw(&stepper, heading)?;
+        if screen.is_skipped(until)? || is_over {
+            return Ok(stepper.progress());
+        }
+        stepper.advance(moves.min(stepper.moves_left()) - 1)?;
+        heading = stepper.step()?.map_or(heading, |made| made.heading());
+    }
+}
+
+enum Palette {
+    Shades,
+    Cube,
+    TrueColour,
+}
+
+/// The terminal in raw mode on its second screen. Dropping this restores it.
+struct Screen {
+    palette: Palette,
+    /// The top of the scale, which only rises so that the colours do not flicker.
+    top: f64,
+    signal: Arc<AtomicUsize>,
+    closed: Arc<AtomicBool>,
+}
+
+impl Screen {
+    fn open() -> io::Result<Self> {
+        let palette = if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Palette::Shades
+        } else if env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit") {
+            Palette::TrueColour
+        } else {
+            Palette::Cube
+        };
+        let (signal, closed) = (Arc::default(), Arc::default());
+        for number in [SIGINT, SIGTERM] {
+            signal_hook::flag::register_conditional_default(number, Arc::clone(&closed))?;
+            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        }
+        terminal::enable_raw_mode()?;
+        let screen = Self { palette, top: 1.0, signal, closed };
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        Ok(screen)
+    }
+
+    /// Waits for `until`, and says whether the user asked for the end.
+    fn is_skipped(&self, until: Instant) -> Result<bool> {
+        let interrupted = |signal: usize| Err(Interrupted(128 + signal as u8).into());
+        loop {
+            let left = until.saturating_duration_since(Instant::now());
+            if event::poll(left.min(Duration::from_millis(50)))? {
+                match event::read()? {
+                    Event::Key(key) if key.kind == KeyEventKind::Press => match key.code {
+                        KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => {
+                            return interrupted(SIGINT as usize);
+                        }
+                        KeyCode::Char('q') | KeyCode::Esc => return Ok(true),
+                        _ => {}
+                    },
+                    _ => {}
+                }
+            }
+            match self.signal.load(Ordering::Relaxed) {
+                0 if left.is_zero() => return Ok(false),
+                0 => {}
+                signal => return interrupted(signal),
+            }
+        }
+    }
+
+    /// Draws a frame to fit the window as it is now: two columns a block, and three lines below.
+    fn draw(&mut self, stepper: &Stepper<'_, u64>, heading: Heading) -> io::Result<()> {
+        let window = terminal::size().ok().filter(|&(cols, rows)| cols > 0 && rows > 0);
+        let (cols, rows) =
+            window.map_or((80, 24), |(cols, rows)| (usize::from(cols), usize::from(rows)));
+        let heat = Heat::of(stepper.grid(), ((cols - 1) / 2).min(rows.saturating_sub(3)));
+        self.top = self.top.max(heat.top());
+        let at = stepper.position();
+        let (arrow, name) = match heading {
+            Heading::Up => ("/\\", "up"),
+            Heading::Right => ("->", "right"),
+            Heading::Down => ("\\/", "down"),
+            Heading::Left => ("<-", "left"),
+        };
+
+        let mut frame = Vec::new();
+        let mut line = 0;
+        let mut next_line = |frame: &mut Vec<u8>| {
+            line += 1;
+            if line > 1 {
+                queue!(frame, Clear(ClearType::UntilNewLine))?;
+            }
+            queue!(frame, cursor::MoveTo(0, line - 1))
+        };
+        for (row, means) in heat.means.chunks(heat.blocks).enumerate() {
+            next_line(&mut frame)?;
+            for (col, mean) in means.iter().enumerate() {
+                let is_here = (row, col) == (heat.block_of(at.row), heat.block_of(at.col));
+                self.block(&mut frame, mean / self.top, is_here.then_some(arrow))?;
+            }
+        }
+        let (outflow, left) = (stepper.outflow(), stepper.moves_left());
+        let status =
+            [format!("outflow {outflow}"), format!("at {at} heading {name}, {left} moves left")];
+        for text in status.iter().take(rows - 1) {
+            next_line(&mut frame)?;
+            queue!(frame, Print(&text[..text.len().min(cols - 1)]))?;
+        }
+        let legend_end = format!(" {}   q skips to the end", self.top);
+        if rows > 3 && cols > 2 + 2 * SHADES.len() + legend_end.len() {
+            next_line(&mut frame)?;
+            queue!(frame, Print("0 "))?;
+            for shade in 0..SHADES.len() {
+                self.block(&mut frame, shade as f64 / (SHADES.len() - 1) as f64, None)?;
+            }
+            queue!(frame, Print(legend_end))?;
+        }
+        queue!(frame, Clear(ClearType::FromCursorDown))?;
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&frame)?;
+        stdout.flush()
+    }
+
+    /// Draws one block of sand at `level`, from 0 to 1, or the tornado's arrow in its place.
+    fn block(&self, frame: &mut Vec<u8>, level: f64, arrow: Option<&str>) -> io::Result<()> {
+        let (r, g, b) = heat::colour(level).as_tuple();
+        let sixth = |channel: u8| channel.saturating_sub(35) / 40;
+        let colour = match (&self.palette, arrow) {
+            (Palette::Shades, _) => {
+                let shade = SHADES[(level * (SHADES.len() - 1) as f64).ceil() as usize];
+                return queue!(frame, Print(arrow.unwrap_or(shade)));
+            }
+            (_, Some(_)) => {
+                queue!(frame, SetForegroundColor(Color::Black))?;
+                Color::White
+            }
+            (Palette::Cube, None) => Color::AnsiValue(16 + 36 * sixth(r) + 6 * sixth(g) + sixth(b)),
+            (Palette::TrueColour, None) => Color::Rgb { r, g, b },
+        };
+        queue!(frame, SetBackgroundColor(colour), Print(arrow.unwrap_or("  ")), ResetColor)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+        // From here on, a signal ends the program in the usual way.
+        self.closed.store(true, Ordering::SeqCst);
+    }
+}

@@ -1,0 +1,119 @@
+//! Self-contained pictures. Each has its own opaque card, so it reads on light and dark pages.
+
+mod path;
+mod sand;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+pub use path::{Run, path};
+pub use sand::{BLOCKS, sand};
+
+use crate::heat::colour;
+
+const MARGIN: f64 = 24.0;
+/// Where the drawing starts, under the title and its second line.
+const TOP: f64 = 76.0;
+const INK: &str = "#1f2328";
+const PAPER: &str = "#fbfaf7";
+
+pub struct Picture {
+    text: String,
+}
+
+/// Appends one element to a picture, with the arguments of `format!`.
+macro_rules! draw {
+    ($picture:expr, $($format:tt)*) => {{
+        $picture.text += &format!($($format)*);
+        $picture.text.push('\n');
+    }};
+}
+use draw;
+
+impl Picture {
+    fn new(width: f64, height: f64, title: &str, subtitle: &str) -> Self {
+        let longest =
+            (subtitle.chars().count() as f64 * 7.5).max(title.chars().count() as f64 * 12.0);
+        let (width, height) = (width.max(longest + 2.0 * MARGIN).ceil(), height.ceil());
+        let mut picture = Self { text: String::new() };
+        draw!(
+            picture,
+            "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+             viewBox='0 0 {width} {height}' role='img' font-family='Helvetica, Arial, sans-serif' \
+             font-size='13' fill='{INK}'>\n\
+             <title>{title}</title><desc>{subtitle}</desc>\n\
+             <rect x='.5' y='.5' width='{}' height='{}' rx='8' fill='{PAPER}' stroke='#8c959f'/>\n\
+             <text x='{MARGIN}' y='36' font-size='19' font-weight='bold'>{title}</text>\n\
+             <text x='{MARGIN}' y='57'>{subtitle}</text>",
+            width - 1.0,
+            height - 1.0
+        );
+        picture
+    }
+
+    /// A bar of the whole scale, with a label under its start, middle and end.
+    fn legend(&mut self, y: f64, width: f64, labels: [&str; 3]) {
+        draw!(self, "<linearGradient id='scale'>");
+        for level in (0..=16).map(|stop| f64::from(stop) / 16.0) {
+            draw!(self, "<stop offset='{level}' stop-color='#{:x}'/>", colour(level));
+        }
+        draw!(self, "</linearGradient>");
+        draw!(
+            self,
+            "<rect x='{MARGIN}' y='{y:.0}' width='{width:.0}' height='12' fill='url(#scale)'/>"
+        );
+        for ((label, anchor), part) in
+            labels.iter().zip(["start", "middle", "end"]).zip([0.0, 0.5, 1.0])
+        {
+            let (x, y) = (MARGIN + part * width, y + 29.0);
+            draw!(self, "<text x='{x:.0}' y='{y:.0}' text-anchor='{anchor}'>{label}</text>");
+        }
+    }
+
+    /// Centres `text` on a mark of the colour at `level` that is `room` wide.
+    fn label(&mut self, (x, y): (f64, f64), room: f64, level: f64, text: &str) {
+        let size = (1.55 * room / text.chars().count() as f64).min(0.5 * room).min(15.0);
+        let ink = if level < 0.45 { "#fff" } else { "#000" };
+        draw!(
+            self,
+            "<text x='{x:.1}' y='{:.1}' font-size='{size:.1}' text-anchor='middle' fill='{ink}'>{text}</text>",
+            y + 0.35 * size
+        );
+    }
+
+    /// Writes the picture whole, or leaves what was at `path` as it was.
+    pub fn save(mut self, path: &Path) -> Result<()> {
+        draw!(self, "</svg>");
+        replace(path, self.text.as_bytes())
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if let Some(existing) = &existing {
+        // Opening refuses a folder or a read-only file. A device or a pipe cannot be replaced.
+        let mut file = File::options().write(true).open(path)?;
+        if !existing.is_file() {
+            return file.write_all(bytes);
+        }
+    }
+    // Through a link, it is the file that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let mut draft = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// `1234567` as `1,234,567`.
+fn grouped(n: u64) -> String {
+    indicatif::HumanCount(n).to_string()
+}
