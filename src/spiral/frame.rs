@@ -13,6 +13,7 @@ use crate::{Offset, Orientation, Position, Size};
 type Edges = [i64; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Frame {
     pub size: Size,
     pub orientation: Orientation,

@@ -42,6 +42,7 @@ use crate::{Offset, Orientation, Position, Size};
 ///
 /// Ring `k` of an inward spiral is the cells `k` in from the border.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Spiral<C = Position> {
     frame: Frame,
     coordinates: PhantomData<C>,

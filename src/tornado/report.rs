@@ -57,7 +57,6 @@ impl<T: CellType> Move<T> {
 
 /// Sand that a [`Move`] put on one cell, inside or outside the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Deposit<T> {
     // Two bytes beside a position keep a move's list half the size that offsets would make it.
     from: Position,

@@ -63,7 +63,9 @@ fn side_and_value(scanner: &mut Scanner<'_>) -> Result<(u32, Option<Position>)> 
         return Err(scanner.missing("empty input: expected a side and a value"));
     };
     let side = checked_side(side).context(lines[0].clone())?;
-    let Some(&value) = numbers.get(1) else { bail!("{}: the value is missing", lines[0]) };
+    let Some(&value) = numbers.get(1) else {
+        return Err(scanner.missing(&format!("{}: the value is missing", lines[0])));
+    };
     Ok((side, Some(find(side, value).context(lines[1].clone())?)))
 }
 

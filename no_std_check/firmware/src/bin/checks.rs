@@ -106,7 +106,8 @@ fn far() -> Option<u64> {
 fn rectangle(spiral: fn(Size, Orientation) -> Spiral) -> Option<u64> {
     let mut sum = Digest::NEW;
     for orientation in black_box(Orientation::ALL) {
-        let spiral = spiral(black_box(Size::new(cases::ROWS as u32, cases::COLS as u32)), orientation);
+        let spiral =
+            spiral(black_box(Size::new(cases::ROWS as u32, cases::COLS as u32)), orientation);
         for (index, cell) in (0..).zip(spiral) {
             ((spiral.position(index)?, spiral.index(cell)?) == (cell, index)).then_some(())?;
             sum = sum.cell(pair(cell));

@@ -3,6 +3,8 @@
 pub mod number;
 mod scanner;
 mod square;
+#[cfg(test)]
+mod tests;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};

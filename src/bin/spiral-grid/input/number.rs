@@ -1,5 +1,7 @@
 //! One field of input as a whole number, or the reason why it is not one.
 
+use std::{iter, str};
+
 use anyhow::{Error, anyhow};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,29 +14,34 @@ pub enum Fault {
     Word,
 }
 
-/// Takes digits, with an optional `+` and a fraction of zeros as spreadsheets write them.
+/// Takes any decimal that is whole, as spreadsheets and scripts write them: `+7`, `7.0`, `1.5e+02`.
 pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
-    let (negative, unsigned) = match field {
-        [b'-', rest @ ..] | [0xE2, 0x88, 0x92, rest @ ..] => (true, rest),
-        [b'+', rest @ ..] => (false, rest),
-        _ => (false, field),
+    let text = str::from_utf8(field).map_err(|_| Fault::Word)?;
+    let (negative, text) = match text.strip_prefix(['-', '−']) {
+        Some(unsigned) => (true, unsigned),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
     };
-    let (whole, fraction) = match unsigned.iter().position(|&byte| byte == b'.') {
-        Some(point) => (&unsigned[..point], &unsigned[point + 1..]),
-        None => (unsigned, &[][..]),
+    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+        Some((mantissa, power)) => (mantissa, Some(power.parse::<i16>().map_err(|_| Fault::Word)?)),
+        None => (text, None),
     };
-    if whole.len() + fraction.len() == 0 || !whole.iter().chain(fraction).all(u8::is_ascii_digit) {
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = whole.bytes().chain(fraction.bytes());
+    if digits.clone().next().is_none() || !digits.clone().all(|digit| digit.is_ascii_digit()) {
         return Err(Fault::Word);
     }
     if negative {
         return Err(Fault::Negative);
     }
-    if fraction.iter().any(|&digit| digit != b'0') {
+    let point = whole.len().saturating_add_signed(exponent.unwrap_or(0).into());
+    if digits.clone().skip(point).any(|digit| digit != b'0') {
         return Err(Fault::Fractional);
     }
-    let push = |n: u64, digit: &u8| n.checked_mul(10)?.checked_add((digit - b'0').into());
-    let n = whole.iter().try_fold(0, push).filter(|&n| n <= largest).ok_or(Fault::TooLarge)?;
-    if fraction.len() == 3 && (1..1000).contains(&n) { Err(Fault::Ambiguous) } else { Ok(n) }
+    let push = |n: u64, digit: u8| n.checked_mul(10)?.checked_add((digit - b'0').into());
+    let n = digits.chain(iter::repeat(b'0')).take(point).try_fold(0, push);
+    let n = n.filter(|&n| n <= largest).ok_or(Fault::TooLarge)?;
+    let could_be_grouped = exponent.is_none() && fraction.len() == 3 && (1..1000).contains(&n);
+    if could_be_grouped { Err(Fault::Ambiguous) } else { Ok(n) }
 }
 
 impl Fault {

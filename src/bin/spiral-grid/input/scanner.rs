@@ -24,8 +24,11 @@ pub struct Scanner<'a> {
     exhausted: bool,
     line: u64,
     after_last_number: u64,
-    /// The first line of numbers. Titles end there, and the others must start in its column.
+    /// The first line of numbers. The others must start in its column.
     first: Option<Line>,
+    /// A word among this many fields makes a line a title: two at the top, as in `2026 survey`,
+    /// one under a lone side, and none once the rows have begun.
+    title_fields: usize,
     last_title: Option<u64>,
 }
 
@@ -62,6 +65,7 @@ impl<'a> Scanner<'a> {
             line: 1,
             after_last_number: 0,
             first: None,
+            title_fields: 2,
             last_title: None,
         }
     }
@@ -88,6 +92,7 @@ impl<'a> Scanner<'a> {
             let (line, ended) =
                 self.fields(numbers, &most).with_context(|| format!("line {number}"))?;
             if line.count > 0 {
+                self.title_fields = usize::from(self.first.is_none() && line.count == 1);
                 let first = *self.first.get_or_insert(line);
                 let (late, early) =
                     if line.indent > first.indent { (line, first) } else { (first, line) };
@@ -130,7 +135,7 @@ impl<'a> Scanner<'a> {
             }
             let number = match number::parse(field, largest) {
                 Ok(number) => number,
-                Err(Fault::Word) if self.first.is_none() && line.count < 2 => {
+                Err(Fault::Word) if line.count < self.title_fields => {
                     numbers.truncate(numbers.len() - line.count);
                     (line.count, self.last_title) = (0, Some(line.number));
                     self.skip_text()?;
@@ -158,7 +163,7 @@ impl<'a> Scanner<'a> {
             }
             (delimiters, delimiter) = (0, b' ');
             // A title that starts with a number must not keep the input alive.
-            if self.first.is_some() || line.count > 1 {
+            if line.count >= self.title_fields {
                 self.after_last_number = self.dropped + self.at as u64;
             }
         }
@@ -213,7 +218,7 @@ impl<'a> Scanner<'a> {
                     return Ok(Token::Break);
                 }
                 &[byte @ (b',' | b';'), ..] => (Token::Delimiter(byte), 1),
-                [b'#', ..] => {
+                text @ [b'#', ..] if !is_error_cell(text) => {
                     self.skip_text()?;
                     continue;
                 }
@@ -296,6 +301,12 @@ fn blank(text: &[u8]) -> usize {
         [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
         _ => 0,
     }
+}
+
+/// Whether `text` starts with what a spreadsheet writes for a failed formula, and not a comment.
+fn is_error_cell(text: &[u8]) -> bool {
+    let cells = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+    cells.iter().any(|cell| text.starts_with(cell.as_bytes()))
 }
 
 fn ends_field(rest: &[u8]) -> bool {

@@ -39,18 +39,22 @@ pub fn square(scanner: &mut Scanner<'_>) -> Result<Square> {
         side = checked_side(lead, first)?;
         cells.clear();
         let Some(second) = scanner.line(&mut cells, |_| side * side)? else {
-            bail!("line {number}: missing rows: the side is {side}, but no row follows");
+            let what =
+                format!("line {number}: missing rows: the side is {side}, but no row follows");
+            return Err(scanner.missing(&what));
         };
         let width = if [1, side * side].contains(&second.count) { second.count } else { side };
         check_width(second, width, side * side)?;
         rows(scanner, &mut cells, side, width, second)?;
     } else if let Some(second) = scanner.line(&mut cells, |_| count.min(LARGEST_SIDE))? {
+        // A row has an odd count, so only an even one can include a side.
+        let has_side = count % 2 == 0;
         ensure!(
-            lead < 3 || lead.checked_mul(lead) != Some(count - 1),
+            !(has_side && lead > 1 && lead.checked_mul(lead) == Some(count - 1)),
             "line {}: an extra row: line {number} holds a whole square",
             second.number
         );
-        let starts_with_side = count - 1 == lead && second.count == lead;
+        let starts_with_side = has_side && count - 1 == lead && second.count == lead;
         side = checked_side(count - usize::from(starts_with_side), first)?;
         cells.drain(..usize::from(starts_with_side));
         check_width(second, side, count)?;

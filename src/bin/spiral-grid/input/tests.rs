@@ -1,0 +1,84 @@
+//! Seeded properties of the reader.
+
+use std::io::{self, Read};
+
+use fastrand::Rng;
+
+use super::{Scanner, Square, square};
+
+/// Gives its bytes in pieces of random length, as a pipe does.
+struct Dribble<'a>(&'a [u8], Rng);
+
+impl Read for Dribble<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.1.usize(1..300).min(buffer.len());
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+fn read(source: &mut dyn Read) -> Result<Square, String> {
+    square(&mut Scanner::new(source, &|_| ())).map_err(|error| format!("{error:#}"))
+}
+
+fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
+    choices[random.usize(..choices.len())]
+}
+
+/// A random square, and one of the ways to write it.
+fn written(random: &mut Rng) -> (Square, String) {
+    let side = 2 * random.u32(1..12) + 1;
+    let cells: Vec<u32> = (0..side * side).map(|_| random.u32(..) >> random.u8(..32)).collect();
+    let separator = pick(random, &[" ", "\t", "   ", ",", ";", ", "]);
+    let ending = pick(random, &["\n", "\r\n", "\r", " \n\n", " # 1\n"]);
+    let mut text = pick(random, &["", "\u{FEFF}", "A title, 12\n", "# 3\n\n"]).to_owned();
+    let width = [side, side, 1, side * side][random.usize(..4)];
+    if width != side || random.bool() {
+        text += &format!("{side}{}{ending}", separator.repeat(random.usize(..3)));
+    }
+    let lines = cells
+        .chunks(width as usize)
+        .map(|line| line.iter().map(u32::to_string).collect::<Vec<_>>().join(separator));
+    text += &lines.collect::<Vec<_>>().join(ending);
+    text += pick(random, &["", ending]);
+    (Square { side, cells }, text)
+}
+
+#[test]
+fn any_ordinary_spelling_reads_back_however_it_arrives() {
+    let mut random = Rng::with_seed(8);
+    for _ in 0..2000 {
+        let (square, text) = written(&mut random);
+        let bytes = if random.u8(..5) == 0 {
+            format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else {
+            text.clone().into_bytes()
+        };
+        assert_eq!(read(&mut Dribble(&bytes, random.fork())), Ok(square), "{text}");
+    }
+}
+
+#[test]
+fn damaged_input_is_a_whole_square_or_one_line_of_error() {
+    let (mut random, mut refused) = (Rng::with_seed(9), 0);
+    for _ in 0..5000 {
+        let mut bytes = written(&mut random).1.into_bytes();
+        for _ in 0..random.u8(1..4) {
+            let at = random.usize(..bytes.len());
+            let likely = *random.choice(b"019 ,;\n\r\"#-./e").unwrap();
+            let byte = if random.bool() { likely } else { random.u8(..) };
+            bytes.splice(at..at + random.usize(..2), random.bool().then_some(byte));
+        }
+        let result = read(&mut bytes.as_slice());
+        assert_eq!(result, read(&mut Dribble(&bytes, random.fork())));
+        match result {
+            Ok(Square { side, cells }) => {
+                assert!(side % 2 == 1 && cells.len() == (side * side) as usize)
+            }
+            Err(message) => {
+                assert_eq!(message.lines().count(), 1);
+                refused += 1;
+            }
+        }
+    }
+    assert!((1000..4500).contains(&refused), "{refused}");
+}

@@ -1,0 +1,57 @@
+//! `defmt::Format` for the value types whose fields are not what a user would want to read. The
+//! others derive it.
+
+use defmt::{Format, Formatter, write};
+
+use crate::tornado::{Deposit, Move};
+use crate::{CellType, Coordinates, Leg, Stencil};
+
+impl<C: Coordinates + Format> Format for Leg<C> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "Leg {{ start: {}, heading: {}, len: {} }}",
+            self.start(),
+            self.heading(),
+            self.len()
+        );
+    }
+}
+
+impl<T: CellType + Format> Format for Move<T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "Move {{ cell: {}, heading: {}, lifted: {}, deposits: {} }}",
+            self.cell(),
+            self.heading(),
+            self.lifted(),
+            self.deposits()
+        );
+    }
+}
+
+impl<T: CellType + Format> Format for Deposit<T> {
+    fn format(&self, f: Formatter<'_>) {
+        let inside = self.cell().is_some();
+        write!(
+            f,
+            "Deposit {{ offset: {}, inside: {}, amount: {} }}",
+            self.offset(),
+            inside,
+            self.amount()
+        );
+    }
+}
+
+impl Format for Stencil {
+    fn format(&self, f: Formatter<'_>) {
+        if let [shares @ .., rest] = self.targets() {
+            write!(f, "Stencil {{ ");
+            for share in shares {
+                write!(f, "{}: {}/{}, ", share.written(), share.weight, self.denominator());
+            }
+            write!(f, "{}: rest }}", rest.written());
+        }
+    }
+}
