@@ -13,6 +13,7 @@
 //! ```
 
 use core::hint::black_box;
+use core::mem;
 
 use super::reciprocal::{Reciprocal, Word, rests};
 use crate::arithmetic::times;
@@ -63,7 +64,7 @@ struct Slot {
     waits: bool,
 }
 
-#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "under SPAN")]
+#[expect(clippy::cast_possible_truncation, reason = "under SPAN")]
 const fn slot(stencil: &Stencil, line: usize, slot: usize) -> Slot {
     let targets = stencil.targets();
     let (mut weight, mut takes_rest) = (0, false);
@@ -88,6 +89,11 @@ const fn slot(stencil: &Stencil, line: usize, slot: usize) -> Slot {
         is_last: here && !behind && !collected,
         waits: ahead && (behind || here || collected),
     }
+}
+
+#[inline]
+fn widened(word: impl Into<u64>) -> u64 {
+    word.into()
 }
 
 /// Tells the optimiser to lay out the branch that calls this as the unlikely one.
@@ -136,7 +142,7 @@ fn slide_reading_ahead<S: Scatter, T: CellType, const AHEAD: usize>(
         () => {
             let beside = if LINE == MIDDLE { 0 } else { track.lines[LINE] };
             let along = times(SLOT.wrapping_sub(MIDDLE), track.stride);
-            let part = u64::from(window[LINE][SLOT]);
+            let part = widened(window[LINE][SLOT]);
             match cells.get_mut(at.wrapping_add(beside.wrapping_add(along))) {
                 Some(cell) => *cell = *cell + T::narrow(part),
                 None => {
@@ -152,7 +158,7 @@ fn slide_reading_ahead<S: Scatter, T: CellType, const AHEAD: usize>(
             black_box(cells.get(at.wrapping_add(times(AHEAD, track.stride))).copied());
         }
         let Some(cell) = cells.get_mut(at) else { break };
-        let amount = (*cell + T::narrow(window[MIDDLE][MIDDLE].into())).into();
+        let amount = (*cell + T::narrow(widened(window[MIDDLE][MIDDLE]))).into();
         let Some(amount) = Word::try_from(amount).ok().filter(|&amount| amount < limit) else {
             break;
         };
@@ -180,10 +186,11 @@ fn slide_reading_ahead<S: Scatter, T: CellType, const AHEAD: usize>(
             if is!(is_last) {
                 store!();
             }
-            if SLOT > 0 {
-                window[LINE][SLOT.saturating_sub(1)] = window[LINE][SLOT];
+            // The window slides: this slot's sand is now one further back.
+            let waiting = mem::take(&mut window[LINE][SLOT]);
+            if let Some(behind) = SLOT.checked_sub(1) {
+                window[LINE][behind] = waiting;
             }
-            window[LINE][SLOT] = 0;
         });});
         (at, left) = (at.wrapping_add(track.stride), left - 1);
     }

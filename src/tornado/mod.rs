@@ -210,10 +210,9 @@ const fn check_side(side: usize) {
     assert!(side % 2 == 1, "a tornado needs an odd side");
 }
 
-fn odd_square<T>(grid: ViewMut<'_, T>) -> Result<(&mut [T], usize), Error> {
-    let size = grid.size();
+fn odd_square<T>(ViewMut { cells, size }: ViewMut<'_, T>) -> Result<(&mut [T], usize), Error> {
     if !size.is_odd_square() {
         return Err(Error::NotOddSquare(size));
     }
-    Ok((grid.cells, size.rows as usize))
+    Ok((cells, size.rows as usize))
 }

@@ -104,7 +104,19 @@ fn total(cells: &[u64]) -> u128 {
 
 /// Checks `run` and `outflow` on one grid, and gives the oracle's outcome.
 fn check<S: Known, T: Number, const N: usize>(sand: &[u64], orientation: Orientation) -> Outcome {
-    let context = (type_name::<(S, T)>(), N, orientation);
+    check_any_side::<S, T>(sand, orientation, |tornado, sand_at| tornado.outflow::<T, N>(sand_at))
+}
+
+type Outflow<S, T> = fn(Tornado<S>, &mut dyn FnMut(usize, usize) -> T) -> Result<u64, Overflow>;
+
+/// Not generic over the side, which keeps this file quick to compile.
+fn check_any_side<S: Known, T: Number>(
+    sand: &[u64],
+    orientation: Orientation,
+    outflow: Outflow<S, T>,
+) -> Outcome {
+    let side = sand.len().isqrt();
+    let context = (type_name::<(S, T)>(), side, orientation);
     let expected = oracle::tornado(sand, T::MAX, S::RULE, way(orientation), |_, _| ());
     let (tornado, start) = (Tornado::<S>::new(orientation), T::all(sand));
 
@@ -117,10 +129,10 @@ fn check<S: Known, T: Number, const N: usize>(sand: &[u64], orientation: Orienta
     assert_eq!(found, expected, "{context:?}");
     assert_eq!(total(&found.grid) + u128::from(found.outflow), total(sand));
 
-    let mut asked = vec![false; N * N];
-    let outflow = tornado.outflow::<T, N>(|row, col| {
-        assert!(col < N && !std::mem::replace(&mut asked[row * N + col], true));
-        start[row * N + col]
+    let mut asked = vec![false; sand.len()];
+    let outflow = outflow(tornado, &mut |row, col| {
+        assert!(col < side && !std::mem::replace(&mut asked[row * side + col], true));
+        start[row * side + col]
     });
     if result.is_ok() {
         assert_eq!(outflow, result, "{context:?}");

@@ -13,7 +13,6 @@ firmware::program!({
     outflow == Some(firmware::expected::HEADLINE)
 });
 
-#[unsafe(no_mangle)]
 #[inline(never)]
 fn measured() -> Option<u64> {
     let sand_at = |row, col| if (row, col) == (249, 249) { 0 } else { black_box(1000) };

@@ -9,7 +9,7 @@ use spiral_grid::Grid;
 
 firmware::program!(firmware::footprint::with_grids(measured));
 
-#[unsafe(no_mangle)]
+#[inline(never)]
 fn measured(_: &mut Grid<u16, 9>, _: &mut Grid<u16, 31>) -> bool {
     black_box(true)
 }

@@ -9,7 +9,7 @@ use spiral_grid::{Grid, tornado};
 
 firmware::program!(firmware::footprint::with_grids(measured));
 
-#[unsafe(no_mangle)]
+#[inline(never)]
 fn measured(small: &mut Grid<u16, 9>, large: &mut Grid<u16, 31>) -> bool {
     black_box(&tornado::run(small)).is_err() && black_box(&tornado::run(large)).is_err()
 }

@@ -33,7 +33,7 @@ fn written(random: &mut Rng) -> (Square, String) {
     let mut text = pick(random, &["", "\u{FEFF}", "A title, 12\n", "# 3\n\n"]).to_owned();
     let width = [side, side, 1, side * side][random.usize(..4)];
     if width != side || random.bool() {
-        text += &format!("{side}{}{ending}", separator.repeat(random.usize(..3)));
+        text.extend([&side.to_string(), &separator.repeat(random.usize(..3)), ending]);
     }
     let lines = cells
         .chunks(width as usize)
@@ -72,7 +72,7 @@ fn damaged_input_is_a_whole_square_or_one_line_of_error() {
         assert_eq!(result, read(&mut Dribble(&bytes, random.fork())));
         match result {
             Ok(Square { side, cells }) => {
-                assert!(side % 2 == 1 && cells.len() == (side * side) as usize)
+                assert!(side % 2 == 1 && cells.len() == (side * side) as usize);
             }
             Err(message) => {
                 assert_eq!(message.lines().count(), 1);

@@ -65,7 +65,7 @@ struct Panel {
 }
 
 impl Panel {
-    fn around(cells: impl Iterator<Item = Offset> + Clone, left: f64) -> Self {
+    fn around(cells: &(impl Iterator<Item = Offset> + Clone), left: f64) -> Self {
         let extent = |line: fn(Offset) -> i64| {
             let least = cells.clone().map(line).min().unwrap_or(0);
             (least, cells.clone().map(line).max().map_or(0, |most| most.abs_diff(least) + 1))
@@ -108,13 +108,13 @@ pub fn path(
     let ends = [grouped(first), grouped(first + count - 1)];
     let subtitle = format!("From {} at {start}, ringed, to {} at {end}", ends[0], ends[1]);
 
-    let mut whole = Panel::around(runs.iter().flat_map(|run| [run.start, run.end]), MARGIN);
+    let mut whole = Panel::around(&runs.iter().flat_map(|run| [run.start, run.end]), MARGIN);
     let is_large = whole.side() > MOST_NUMBERED_SIDE;
     let (mut cells, mut close) = (Vec::new(), whole);
     if is_large {
         whole.cell = OVERVIEW / whole.side() as f64;
         for cell in runs.iter().flat_map(|run| run.cells()) {
-            let wider = Panel::around(cells.iter().copied().chain([cell]), whole.right() + MARGIN);
+            let wider = Panel::around(&cells.iter().copied().chain([cell]), whole.right() + MARGIN);
             if wider.side() > CLOSE_UP_SIDE {
                 break;
             }
