@@ -64,6 +64,7 @@ fn bad_input_gets_one_message_with_the_cause_and_the_line() {
         ("0".into(), "line 1: side 0 is even"),
         ("\n2\n1 2\n3 4".into(), "line 2: side 2 is even"),
         ("1 2\n3 4".into(), "line 1: side 2 is even"),
+        ("1 15\n4".into(), "line 1: side 2 is even"),
         ("2 1 2 3 4".into(), "line 1: side 2 is even"),
         ("10001".into(), "line 1: side 10001 is past the limit of 9999"),
         ("9999\n".into(), "line 1: missing rows"),

@@ -47,10 +47,11 @@ pub fn square(scanner: &mut Scanner<'_>) -> Result<Square> {
         check_width(second, width, side * side)?;
         rows(scanner, &mut cells, side, width, second)?;
     } else if let Some(second) = scanner.line(&mut cells, |_| count.min(LARGEST_SIDE))? {
-        // A row has an odd count, so only an even one can include a side.
-        let has_side = count % 2 == 0;
+        // A row has an odd count, so only an even one can include a side. And a side of 1 has no
+        // second line.
+        let has_side = count % 2 == 0 && lead > 1;
         ensure!(
-            !(has_side && lead > 1 && lead.checked_mul(lead) == Some(count - 1)),
+            !(has_side && lead.checked_mul(lead) == Some(count - 1)),
             "line {}: an extra row: line {number} holds a whole square",
             second.number
         );
