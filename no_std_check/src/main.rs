@@ -5,6 +5,7 @@
 #![no_std]
 #![no_main]
 
+use core::fmt::{self, Write};
 use core::hint::black_box;
 use core::ops::Bound;
 
@@ -12,8 +13,8 @@ use embedded_graphics_core::geometry::Point;
 use embedded_graphics_core::primitives::Rectangle;
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
 use spiral_grid::{
-    CellType, Coordinates, Grid, Heading, Offset, Orientation, Position, Scatter, Size, Spiral,
-    Stencil, Turn, View, ViewMut, Walk, snail,
+    CellType, Coordinates, Error, Grid, Heading, Offset, Orientation, Position, Scatter, Size, Spiral,
+    Stencil, StencilError, Turn, View, ViewMut, Walk, snail,
 };
 
 #[cfg_attr(not(target_os = "none"), link(name = "c"))]
@@ -146,11 +147,28 @@ fn puzzles<T: snail::TableCell<7> + Default>() {
     tornadoes::<T, Standard>();
 }
 
+#[inline(never)]
+fn texts() {
+    struct Sink;
+
+    impl Write for Sink {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            keep!(text);
+            Ok(())
+        }
+    }
+
+    keep!(write!(Sink, "{} {} {}", any::<Position>(), any::<Offset>(), any::<Size>()));
+    keep!(write!(Sink, "{} {}", black_box(Error::NotOddSquare(any())), black_box(StencilError::TooFar)));
+    keep!(write!(Sink, "{}", any::<Grid<u8, 2>>()));
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn main() -> core::ffi::c_int {
     geometry();
     grids();
     spirals();
+    texts();
     keep!(snail::value(any(), any(), any()), snail::position(any(), any()));
     puzzles::<u8>();
     puzzles::<u16>();

@@ -22,6 +22,8 @@ mod report;
 mod stepper;
 mod storm;
 
+use core::fmt;
+use core::hint::black_box;
 use core::marker::PhantomData;
 
 pub use report::{Deposit, Move};
@@ -185,9 +187,11 @@ impl<S: Scatter> Tornado<S> {
         outflow::on_stack::<S, T, N>(self.orientation, sand_at)
     }
 
-    /// Out of line, so that all sizes of grid share it.
+    /// Out of line and with the size hidden, so that it is the same code, with the same flash and
+    /// stack, whichever sizes of grid a program has.
     #[inline(never)]
     fn run_cells<T: CellType>(self, cells: &mut [T], side: usize) -> Result<u64, Overflow> {
+        let (cells, side) = black_box((cells, side));
         Stepper::<T, S>::new(cells, side, self.orientation).finish()
     }
 }
@@ -200,8 +204,8 @@ impl<S> Clone for Tornado<S> {
 
 impl<S> Copy for Tornado<S> {}
 
-impl<S> core::fmt::Debug for Tornado<S> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+impl<S> fmt::Debug for Tornado<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Tornado").field(&self.orientation).finish()
     }
 }
