@@ -3,16 +3,19 @@
 use core::fmt::{Debug, Display};
 
 /// `u8`, `u16`, `u32` or `u64`: a number that [`snail`](crate::snail) and
-/// [`tornado`](crate::tornado) can keep in a cell. The trait is sealed.
+/// [`tornado`](crate::tornado) can keep in a cell. The trait is sealed, and what its
+/// private supertrait brings into scope is not part of the API.
 pub trait CellType: Copy + Ord + Debug + Display + Into<u64> + sealed::Arithmetic {}
 
 pub(crate) mod sealed {
     use num_traits::{PrimInt, Unsigned};
 
     pub trait Arithmetic: PrimInt + Unsigned + 'static {
+        #[doc(hidden)]
         const LARGEST: u64;
 
         /// Narrows a value that the caller knows to fit.
+        #[doc(hidden)]
         fn narrow(value: u64) -> Self;
     }
 }

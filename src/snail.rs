@@ -131,6 +131,7 @@ pub trait TableCell<const N: usize>: CellType + sealed::Table<N> {}
 
 mod sealed {
     pub trait Table<const N: usize>: Sized {
+        #[doc(hidden)]
         const TABLE: crate::Grid<Self, N>;
     }
 }

@@ -13,8 +13,8 @@ use embedded_graphics_core::geometry::Point;
 use embedded_graphics_core::primitives::Rectangle;
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
 use spiral_grid::{
-    CellType, Coordinates, Error, Grid, Heading, Offset, Orientation, Position, Scatter, Size, Spiral,
-    Stencil, StencilError, Turn, View, ViewMut, Walk, snail,
+    CellType, Coordinates, Error, Grid, Heading, Offset, Orientation, Position, Scatter, Size,
+    Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk, snail,
 };
 
 #[cfg_attr(not(target_os = "none"), link(name = "c"))]
@@ -100,7 +100,7 @@ fn walks<C: Coordinates + Into<Offset>>(spiral: &Spiral<C>) {
     let mut legs = black_box(walk.legs());
     keep!(legs.next(), legs.next_back(), legs.size_hint());
     if let Some(leg) = black_box(legs.last()) {
-        keep!(leg.start(), leg.end(), leg.heading(), leg.len(), Rectangle::try_from(leg));
+        keep!(leg.first(), leg.last(), leg.heading(), leg.len(), Rectangle::try_from(leg));
     }
 }
 
@@ -117,7 +117,7 @@ fn spirals() {
 
 #[inline(never)]
 fn steps<T: CellType, S: Scatter>(stepper: &mut Stepper<'_, T, S>) {
-    keep!(stepper.advance(any()), stepper.finish(), stepper.grid(), stepper.position());
+    keep!(stepper.advance(any()), stepper.finish(), stepper.grid(), stepper.cell());
     keep!(stepper.outflow(), stepper.moves_left(), stepper.progress());
     if let Ok(Some(made)) = black_box(stepper.step()) {
         keep!(made.cell(), made.heading(), made.lifted());
@@ -159,7 +159,12 @@ fn texts() {
     }
 
     keep!(write!(Sink, "{} {} {}", any::<Position>(), any::<Offset>(), any::<Size>()));
-    keep!(write!(Sink, "{} {}", black_box(Error::NotOddSquare(any())), black_box(StencilError::TooFar)));
+    keep!(write!(
+        Sink,
+        "{} {}",
+        black_box(Error::NotOddSquare(any())),
+        black_box(StencilError::TooFar)
+    ));
     keep!(write!(Sink, "{}", any::<Grid<u8, 2>>()));
 }
 

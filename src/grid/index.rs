@@ -16,6 +16,7 @@ impl GridIndex for (usize, usize) {}
 
 mod sealed {
     pub trait RowCol {
+        #[doc(hidden)]
         fn row_col(self) -> (u64, u64);
     }
 

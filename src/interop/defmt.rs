@@ -10,8 +10,8 @@ impl<C: Coordinates + Format> Format for Leg<C> {
     fn format(&self, f: Formatter<'_>) {
         write!(
             f,
-            "Leg {{ start: {}, heading: {}, len: {} }}",
-            self.start(),
+            "Leg {{ first: {}, heading: {}, len: {} }}",
+            self.first(),
             self.heading(),
             self.len()
         );

@@ -68,8 +68,8 @@ impl<C: Coordinates + Into<Offset>> TryFrom<Leg<C>> for Rectangle {
     type Error = TryFromIntError;
 
     fn try_from(leg: Leg<C>) -> Result<Self, Self::Error> {
-        let start = Point::try_from(leg.start().into())?;
-        let end = Point::try_from(leg.end().into())?;
+        let start = Point::try_from(leg.first().into())?;
+        let end = Point::try_from(leg.last().into())?;
         let size = geometry::Size::new(start.x.abs_diff(end.x) + 1, start.y.abs_diff(end.y) + 1);
         Ok(Self::new(start.component_min(end), size))
     }

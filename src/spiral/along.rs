@@ -88,6 +88,8 @@ impl<T, const N: usize, const M: usize> Grid<T, N, M> {
 
     /// Calls `change` on the cells in the order of a [`Spiral`](crate::Spiral) or of a [`Walk`].
     ///
+    /// For any other order, index the grid: `for at in spiral.walk().rev() { grid[at] += 1 }`.
+    ///
     /// # Errors
     ///
     /// [`Error::WrongSize`], with no cell changed, if the spiral was made for another size.

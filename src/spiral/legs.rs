@@ -42,13 +42,13 @@ impl<C> Leg<C> {
 impl<C: Coordinates> Leg<C> {
     /// The first cell.
     #[must_use]
-    pub fn start(&self) -> C {
+    pub fn first(&self) -> C {
         C::from_frame(self.start)
     }
 
     /// The last cell.
     #[must_use]
-    pub fn end(&self) -> C {
+    pub fn last(&self) -> C {
         C::from_frame(self.cell(self.len - 1))
     }
 
@@ -69,7 +69,7 @@ impl<C: Coordinates> Leg<C> {
 impl<C: Coordinates + fmt::Debug> fmt::Debug for Leg<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Leg")
-            .field("start", &self.start())
+            .field("first", &self.first())
             .field("heading", &self.heading)
             .field("len", &self.len)
             .finish()

@@ -59,6 +59,7 @@ mod sealed {
     use super::{LAST_RING, Offset, Position};
 
     pub trait FromFrame {
+        #[doc(hidden)]
         fn from_frame(cell: Position) -> Self;
     }
 
@@ -156,6 +157,9 @@ impl Spiral {
 }
 
 impl Spiral<Offset> {
+    /// The last ring of the [`plane`](Self::plane), 2³¹ − 1.
+    pub const LAST_RING: u64 = LAST_RING as u64;
+
     /// Goes outward from `(0, 0)` over every offset within ±(2³¹ − 1): the rings whose indices
     /// all fit in a `u64`.
     ///
@@ -201,7 +205,7 @@ impl Spiral<Offset> {
     pub const fn ring(&self, cell: Offset) -> Option<u64> {
         let (rows, cols) = (cell.row.unsigned_abs(), cell.col.unsigned_abs());
         let ring = if rows > cols { rows } else { cols };
-        if ring <= LAST_RING as u64 { Some(ring) } else { None }
+        if ring <= Self::LAST_RING { Some(ring) } else { None }
     }
 }
 

@@ -24,8 +24,9 @@ use crate::{Position, Size};
 /// # Panics
 ///
 /// `len` and `count` panic rather than wrap when more than `usize::MAX` cells remain, which
-/// takes a target with a 16- or 32-bit `usize`. [`remaining`](Self::remaining) and
-/// [`Spiral::range`] count in `u64` everywhere.
+/// takes a target with a 16- or 32-bit `usize`. So do the adaptors that ask for `len`, as
+/// `take(9).rev()` and `enumerate().rev()` do. [`remaining`](Self::remaining) and
+/// [`Spiral::range`] count in `u64` everywhere: write `range(..9).rev()`.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Walk<C = Position> {

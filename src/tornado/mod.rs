@@ -93,8 +93,8 @@ pub fn run_view<T: CellType>(grid: ViewMut<'_, T>) -> Result<u64, Error> {
 ///
 /// # Errors
 ///
-/// [`Overflow`] if the outflow or a cell that is still held would pass its type's maximum. Cells
-/// that the tornado has passed are not held, so this may succeed where [`run`] does not.
+/// [`Overflow`] if the outflow or a cell that is still held would pass its type's maximum. Legs
+/// that the tornado has finished are not held, so this may succeed where [`run`] does not.
 pub fn outflow<T: CellType, const N: usize>(
     sand_at: impl FnMut(usize, usize) -> T,
 ) -> Result<u64, Overflow> {

@@ -36,7 +36,8 @@ pub struct Stepper<'a, T, S = Standard> {
     scatter: PhantomData<fn() -> S>,
 }
 
-/// How far a [`Stepper`] has come. With the grid, it is all that [`Stepper::resume`] needs.
+/// How far a [`Stepper`] has come, for [`Stepper::resume`]. It does not record the grid, the
+/// stencil or the orientation: resume with the same ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Progress {
@@ -84,7 +85,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
         let heading = self.storm.heading;
         let lifted = self.storm.checked_move::<S>(&mut self.square)?;
         self.moves_left -= 1;
-        Ok(Some(Move::new::<S>(self.position(), heading, lifted, self.grid().size())))
+        Ok(Some(Move::new::<S>(self.cell(), heading, lifted, self.grid().size())))
     }
 
     /// Makes `moves` moves, or all that are left, at full speed and without reports.
@@ -128,7 +129,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
 
     /// The cell last entered, or the centre before the first move.
     #[must_use]
-    pub fn position(&self) -> Position {
+    pub fn cell(&self) -> Position {
         storm::position(self.storm.at)
     }
 
@@ -221,7 +222,7 @@ impl<T: CellType, S: Scatter> fmt::Debug for Stepper<'_, T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Stepper")
             .field("size", &self.grid().size())
-            .field("position", &self.position())
+            .field("cell", &self.cell())
             .field("progress", &self.progress())
             .finish_non_exhaustive()
     }

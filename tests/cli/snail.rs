@@ -31,7 +31,9 @@ fn bad_numbers_are_refused_before_any_output() {
     run("snail -3", "").refused("side: `-3` is negative");
     run("snail 3 1.5", "").refused("value: `1.5` is fractional");
     run("snail 3 0", "").refused("value 0 is outside the table, which holds 1 to 9");
-    run("snail 4294967297 1", "").refused("past the limit of 4294967295");
+    run("snail 4294967297 1", "").refused("too large; the limit is 4294967295");
+    run("snail", "4294967297 1").refused("past the limit of 4294967295");
+    run("snail", "5\n6x\n7").refused("line 2: `6x` is not a whole number");
     run("snail", "").refused("empty input");
     run("snail", "3\n").refused("line 1: the value is missing");
     run("snail", "3\n\n10").refused("line 3: value 10 is outside");

@@ -32,9 +32,9 @@ fn assert_is(spiral: Spiral, expected: &[Cell], ring_of: impl Fn(Cell) -> i64) {
 
     let mut from_legs = Vec::new();
     for leg in spiral.walk().legs() {
-        let ((row, col), (down, right)) = (cell(leg.start()), step(leg.heading()));
+        let ((row, col), (down, right)) = (cell(leg.first()), step(leg.heading()));
         from_legs.extend((0..leg.len().into()).map(|i: i64| (row + i * down, col + i * right)));
-        assert_eq!(from_legs.last(), Some(&cell(leg.end())));
+        assert_eq!(from_legs.last(), Some(&cell(leg.last())));
     }
     assert_eq!(from_legs, expected);
 }

@@ -28,7 +28,7 @@ fn check_each_move<S: Known, T: Number>(sand: &[u64], orientation: Orientation) 
         assert_eq!(&described(&stepper.step().unwrap().unwrap(), side as i64), expected);
         left -= 1;
         assert_eq!((stepper.moves_left(), stepper.outflow()), (left, state.outflow));
-        assert_eq!(cell(stepper.position()), expected.cell);
+        assert_eq!(cell(stepper.cell()), expected.cell);
         assert!(side > 9 || outcome(stepper.grid().as_slice(), Ok(state.outflow)) == *state);
     });
     // The end, or the overflow, repeats and changes nothing.
@@ -93,7 +93,7 @@ fn side_499_matches_the_oracle() {
 fn a_new_stepper_waits_on_the_centre() {
     let mut grid = Grid::<u8, 5>::filled(1);
     let stepper = Tornado::STANDARD.stepper(&mut grid);
-    assert_eq!((stepper.position(), stepper.moves_left()), (Position::new(2, 2), 24));
+    assert_eq!((stepper.cell(), stepper.moves_left()), (Position::new(2, 2), 24));
     assert!(format!("{stepper:?}").contains("Progress { moves: 0, outflow: 0 }"));
     assert!(format!("{:?}", Tornado::STANDARD).contains("Anticlockwise"));
 }

@@ -59,7 +59,7 @@ fn legs_are_double_ended_and_bound_their_number() {
     }
     assert_eq!(
         format!("{:?}", all[0]),
-        "Leg { start: Position { row: 1, col: 8 }, heading: Down, len: 1 }"
+        "Leg { first: Position { row: 1, col: 8 }, heading: Down, len: 1 }"
     );
 }
 

@@ -125,7 +125,7 @@ impl Screen {
             window.map_or((80, 24), |(cols, rows)| (usize::from(cols), usize::from(rows)));
         let heat = Heat::of(stepper.grid(), ((cols - 1) / 2).min(rows.saturating_sub(3)));
         self.top = self.top.max(heat.top());
-        let at = stepper.position();
+        let at = stepper.cell();
         let (arrow, name) = match heading {
             Heading::Up => ("/\\", "up"),
             Heading::Right => ("->", "right"),

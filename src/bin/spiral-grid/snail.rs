@@ -15,8 +15,9 @@ pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
             return Err(args::misuse("snail", "--no-table prints a position, so it needs a VALUE"));
         }
         (Some(side), value) => {
-            let side = checked_side(argument("side", side)?)?;
-            let value = value.as_ref().map(|value| argument("value", value)).transpose()?;
+            let side = checked_side(argument("side", side, u32::MAX.into())?)?;
+            let value =
+                value.as_ref().map(|value| argument("value", value, u64::MAX)).transpose()?;
             (side, value.map(|value| find(side, value)).transpose()?)
         }
     };
@@ -39,9 +40,9 @@ pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
     output.flush()
 }
 
-fn argument(name: &str, text: &str) -> Result<u64> {
-    number::parse(text.as_bytes(), u64::MAX).map_err(|fault| {
-        let error = fault.about(text.as_bytes(), u64::MAX).context(name.to_owned());
+fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
+    number::parse(text.as_bytes(), largest).map_err(|fault| {
+        let error = fault.about(text.as_bytes(), largest).context(name.to_owned());
         match fault {
             number::Fault::Word => args::misuse("snail", &format!("{error:#}")),
             _ => error,

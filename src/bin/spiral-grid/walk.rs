@@ -7,9 +7,6 @@ use crate::meter::Meter;
 use crate::output::Output;
 use crate::{args, svg};
 
-/// The plane reaches this far from its centre.
-const REACH: u64 = (1 << 31) - 1;
-
 pub fn run(args: &args::Walk, meter: &Meter) -> Result<()> {
     if let Some(why) = nonsense(args) {
         return Err(args::misuse("walk", why));
@@ -26,7 +23,7 @@ pub fn run(args: &args::Walk, meter: &Meter) -> Result<()> {
             print(plane, args.from.unwrap_or_default(), args, meter)?;
         }
         if ends_early {
-            bail!("the plane ends after {cells} cells, {REACH} from its centre");
+            bail!("the plane ends after {cells} cells, {} from its centre", Spiral::LAST_RING);
         }
         return Ok(());
     };
@@ -48,7 +45,8 @@ fn nonsense(args: &args::Walk) -> Option<&'static str> {
     let plane = args.size.is_none();
     let endless = plane && args.take.is_none();
     let from = args.from.unwrap_or_default();
-    let too_far = from.row.unsigned_abs().max(from.col.unsigned_abs()) > (1 << 63) - 1 - REACH;
+    let too_far =
+        from.row.unsigned_abs().max(from.col.unsigned_abs()) > (1 << 63) - 1 - Spiral::LAST_RING;
     let rules = [
         (plane && args.inward, "--inward needs a size: the plane has no corner to start from"),
         (plane && args.reverse, "--reverse needs a size: the plane has no last cell"),

@@ -29,7 +29,8 @@ pub struct Scanner<'a> {
     /// A word among this many fields makes a line a title: two at the top, as in `2026 survey`,
     /// one under a lone side, and none once the rows have begun.
     title_fields: usize,
-    last_title: Option<u64>,
+    /// Why the last title was not numbers.
+    last_title: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,8 +73,8 @@ impl<'a> Scanner<'a> {
 
     /// Adds to an error that numbers are missing the one thing that could have hidden them.
     pub fn missing(&self, what: &str) -> Error {
-        match self.last_title {
-            Some(line) => anyhow!("{what} (line {line} has text, so it was read as a title)"),
+        match &self.last_title {
+            Some(why) => anyhow!("{what} ({why}, so that line was read as a title)"),
             None => anyhow!("{what}"),
         }
     }
@@ -136,9 +137,13 @@ impl<'a> Scanner<'a> {
             let number = match number::parse(field, largest) {
                 Ok(number) => number,
                 Err(Fault::Word) if line.count < self.title_fields => {
+                    let why = Fault::Word.about(field, largest);
+                    let has_digits = field.iter().any(u8::is_ascii_digit) | self.skip_text()?;
+                    // Under the side, a line with digits is more likely a row with a typo.
+                    ensure!(self.first.is_none() || !has_digits, why);
                     numbers.truncate(numbers.len() - line.count);
-                    (line.count, self.last_title) = (0, Some(line.number));
-                    self.skip_text()?;
+                    (line.count, self.last_title) =
+                        (0, Some(format!("line {}: {why}", line.number)));
                     continue;
                 }
                 Err(fault) => return Err(fault.about(field, largest)),
@@ -213,7 +218,7 @@ impl<'a> Scanner<'a> {
                 [] => return Ok(Token::End),
                 [b'\r', b'\n', ..] => (Token::Break, 2),
                 [b'\r' | b'\n', ..] => (Token::Break, 1),
-                [b'/', b' ' | b'\t', ..] => {
+                [b'/', rest @ ..] if ends_field(rest) => {
                     self.at += 1;
                     return Ok(Token::Break);
                 }
@@ -256,14 +261,16 @@ impl<'a> Scanner<'a> {
         Ok(Token::Field(place))
     }
 
-    /// Skips a title or a comment, up to its line break.
-    fn skip_text(&mut self) -> Result<()> {
+    /// Skips a title or a comment, up to its line break, and says whether it had digits.
+    fn skip_text(&mut self) -> Result<bool> {
+        let mut has_digits = false;
         loop {
             let text = self.unread()?;
             let len = text.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(text.len());
             refuse_binary(&text[..len])?;
+            has_digits |= text[..len].iter().any(u8::is_ascii_digit);
             if len == 0 {
-                return Ok(());
+                return Ok(has_digits);
             }
             self.at += len;
         }

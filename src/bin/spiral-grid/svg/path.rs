@@ -26,7 +26,7 @@ pub struct Run {
 
 impl Run {
     pub fn of<C: Coordinates + Into<Offset>>(leg: Leg<C>) -> Self {
-        Self { start: leg.start().into(), end: leg.end().into() }
+        Self { start: leg.first().into(), end: leg.last().into() }
     }
 
     pub fn shifted(self, by: Offset) -> Self {
