@@ -3,6 +3,8 @@
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
+#[cfg(unix)]
+mod animate;
 mod input;
 mod pictures;
 mod published;

@@ -174,7 +174,8 @@ impl Screen {
     /// Draws one block of sand at `level`, from 0 to 1, or the tornado's arrow in its place.
     fn block(&self, frame: &mut Vec<u8>, level: f64, arrow: Option<&str>) -> io::Result<()> {
         let (r, g, b) = heat::colour(level).as_tuple();
-        let sixth = |channel: u8| channel.saturating_sub(35) / 40;
+        // The cube's levels are 0, 95, 135, 175, 215 and 255.
+        let sixth = |channel: u8| (channel.saturating_sub(35) / 40).max(u8::from(channel > 47));
         let colour = match (&self.palette, arrow) {
             (Palette::Shades, _) => {
                 let shade = SHADES[(level * (SHADES.len() - 1) as f64).ceil() as usize];
