@@ -1,7 +1,7 @@
 //! Snail tables, walks and indices, at side 999.
 
 use divan::{Bencher, black_box};
-use spiral_grid::{Offset, Orientation, Size, Spiral, ViewMut, snail};
+use spiral_grid::{Offset, Orientation, Size, Spiral};
 
 use crate::baselines;
 
@@ -11,19 +11,22 @@ const ULAM: Spiral<Offset> = Spiral::plane(Orientation::ULAM);
 
 #[divan::bench_group(items_count = CELLS, min_time = 1)]
 mod table {
-    use super::{Bencher, CELLS, SIDE, Size, ViewMut, baselines, black_box, snail};
+    use std::sync::Mutex;
+
+    use spiral_grid::{Grid, snail};
+
+    use super::{Bencher, CELLS, SIDE, baselines, black_box};
 
     fn time(bencher: Bencher, fill: impl Fn(&mut [u32], u32)) {
         let mut cells = vec![0; CELLS as usize];
         bencher.bench_local(|| fill(black_box(&mut cells), black_box(SIDE)));
     }
 
-    /// `snail::fill` is this with its checks made at compile time; its grid would not fit a stack.
     #[divan::bench]
     fn snail_fill(bencher: Bencher) {
-        time(bencher, |cells, side| {
-            snail::fill_view(ViewMut::new(cells, Size::square(side)).unwrap()).unwrap();
-        });
+        static TABLE: Mutex<Grid<u32, { SIDE as usize }>> = Mutex::new(Grid::filled(0));
+        let mut table = TABLE.lock().unwrap();
+        bencher.bench_local(|| snail::fill(black_box(&mut *table)));
     }
 
     #[divan::bench]

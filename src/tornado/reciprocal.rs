@@ -65,12 +65,17 @@ pub(super) const fn rests<S: Scatter>() -> &'static [u16] {
         let (targets, denominator) = (stencil.targets(), stencil.denominator() as u64);
         let (mut rests, mut amount) = ([0; LEN], 0);
         while amount != LEN {
-            let (mut rest, mut others) = (amount as u64, targets);
-            while let [target, later @ ..] = others {
-                rest -= amount as u64 * target.weight as u64 / denominator;
-                others = later;
+            if amount as u64 > denominator {
+                // A whole denominator splits with no rounding. This spares the compiler's time.
+                rests[amount] = rests[amount - denominator as usize] + rests[denominator as usize];
+            } else {
+                let (mut rest, mut others) = (amount as u64, targets);
+                while let [target, later @ ..] = others {
+                    rest -= amount as u64 * target.weight as u64 / denominator;
+                    others = later;
+                }
+                rests[amount] = rest as u16;
             }
-            rests[amount] = rest as u16;
             amount += 1;
         }
         rests
@@ -116,6 +121,15 @@ mod tests {
             for bits in [32, Word::BITS] {
                 check(&Stencil::new(&shares, whole, (1, 0)), bits);
             }
+        }
+    }
+
+    #[test]
+    fn each_listed_rest_is_what_the_shares_leave() {
+        assert_eq!(rests::<Standard>().is_empty(), usize::BITS < 64);
+        for (amount, &rest) in (0..).zip(rests::<Standard>()) {
+            let shared: u32 = [1, 1, 2, 2, 5, 7, 7, 10, 10].map(|w| amount * w / 100).iter().sum();
+            assert_eq!(u32::from(rest), amount - shared);
         }
     }
 

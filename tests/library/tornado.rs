@@ -192,6 +192,16 @@ fn side_499_matches_the_oracle() {
     }
 }
 
+/// Over 8 MiB, which is where the kernel starts to read ahead.
+#[test]
+fn a_grid_larger_than_the_caches_matches_the_oracle() {
+    let mut random = Rng::with_seed(1025);
+    let mut cells: Vec<u64> = (0..1025 * 1025).map(|_| random.u64(..=3000)).collect();
+    let expected = oracle::tornado(&cells, u64::MAX, oracle::STANDARD, oracle::TORNADO, |_, _| ());
+    let outflow = tornado::run_view(view(&mut cells)).unwrap();
+    assert!(outcome(&cells, Ok(outflow)) == expected);
+}
+
 #[test]
 fn the_judges_fullest_case_fits_in_u16() {
     let mut sand = vec![1000; 499 * 499];

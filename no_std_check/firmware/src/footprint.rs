@@ -5,8 +5,8 @@ use core::mem::MaybeUninit;
 
 use spiral_grid::Grid;
 
-/// Calls `measured` on two grids. The small one takes every path of a run: fast moves, checked
-/// moves, and an overflow near the end that is undone.
+/// Calls `measured` on two grids. A run on either takes every path: fast moves, checked moves,
+/// and an overflow near the end that is undone.
 ///
 /// The cells are written one by one so that no `memset` or `memcpy` is linked, which would hide
 /// the library's own use of one.
