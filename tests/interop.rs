@@ -99,7 +99,6 @@ mod embedded_graphics {
 mod defmt {
     use spiral_grid::{self as ours, Grid, View, ViewMut, tornado};
 
-    // Logging needs a target's linker script and a probe, so this holds the types to the trait.
     macro_rules! formats {
         ($($type:ty),*) => { $(static_assertions::assert_impl_all!($type: defmt::Format);)* };
     }
@@ -116,4 +115,24 @@ mod defmt {
     formats!(ours::Spiral, ours::Spiral<ours::Offset>, ours::Leg, ours::Leg<ours::Offset>);
     formats!(ours::Error, ours::Overflow, ours::OverflowKind, ours::StencilError);
     formats!(tornado::Move<u16>, tornado::Deposit<u16>, tornado::Progress);
+
+    /// Strings are logged as indices, so it is the numbers that can be recognised.
+    #[track_caller]
+    fn logs(value: &impl defmt::Format, number: u32) {
+        defmt::export::fmt(value);
+        let bytes = defmt::export::fetch_bytes();
+        assert!(bytes.windows(4).any(|four| four == number.to_le_bytes()), "{bytes:?}");
+    }
+
+    #[test]
+    fn values_log_their_numbers() {
+        let column = ours::Spiral::inward(ours::Size::new(77_777, 1), ours::Orientation::SNAIL);
+        logs(&column.walk().legs().next().unwrap(), 77_777);
+        logs(&ours::Stencil::new(&[(0, 1, 12_345)], 99_999, (1, 0)), 12_345);
+
+        let mut grid = Grid::<u32, 3>::filled(100_000);
+        let made = tornado::Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+        logs(&made, 100_000);
+        logs(made.deposits().last().unwrap(), 55_000);
+    }
 }

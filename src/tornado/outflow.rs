@@ -153,3 +153,19 @@ impl<T: CellType> Store<T> for Lines<'_, T> {
         self.cells.get_mut(start + along as usize)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tornado::Standard;
+
+    /// Results cannot show this: they are the same if every move is checked.
+    #[test]
+    fn the_kernel_gets_all_of_a_leg_but_the_cells_near_its_corners() {
+        let (side, orientation, cells) = (31, Orientation::TORNADO, &mut [0_u16; 11 * 31]);
+        let lines = Lines { cells, side, orientation, leg: 38, start: 0 };
+        let storm = Storm { leg: 38, steps: 20, ..Storm::new(side, orientation, 0) };
+        // Of its 20 cells the first has been entered, and the stencil reaches 2 ahead.
+        assert_eq!(lines.track::<Standard>(&storm).moves, 17);
+    }
+}

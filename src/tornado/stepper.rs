@@ -227,3 +227,42 @@ impl<T: CellType, S: Scatter> fmt::Debug for Stepper<'_, T, S> {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Results cannot show this: they are the same if every move is checked.
+    #[test]
+    fn the_kernel_makes_every_move_that_does_not_hang_over_the_end_of_a_line() {
+        let mut cells = [1000_u16; 31 * 31];
+        let mut stepper = Stepper::<_, Standard>::new(&mut cells, 31, Orientation::TORNADO);
+        while stepper.moves_left > 0 {
+            let ((row, col), heading) = (stepper.storm.next_cell(), stepper.storm.heading);
+            let track = stepper.track(usize::MAX);
+            let made = stepper.storm.fast_moves::<Standard>(stepper.square.cells, &track);
+            assert_eq!(made, track.moves);
+            stepper.moves_left -= made;
+            if made == 0 {
+                let along = if matches!(heading, Heading::Up | Heading::Down) { row } else { col };
+                assert!(!(2..29).contains(&along), "({row}, {col})");
+                stepper.step().unwrap();
+            }
+        }
+    }
+
+    #[test]
+    fn the_kernel_stops_at_the_first_amount_that_is_not_under_the_limit() {
+        // Beside a ceiling of 127, a u8 has room for (255 − 127) / 4 − 10 targets = 22.
+        for (amount, expected) in [(21, 1), (22, 0)] {
+            let mut cells = [0_u8; 49];
+            (cells[0], cells[23]) = (127, amount);
+            let mut stepper = Stepper::<_, Standard>::new(&mut cells, 7, Orientation::TORNADO);
+            let track = stepper.track(1);
+            assert_eq!(
+                stepper.storm.fast_moves::<Standard>(stepper.square.cells, &track),
+                expected
+            );
+        }
+    }
+}
