@@ -15,21 +15,21 @@ use crate::{Heading, Position};
 /// them. Going inward it ends a leg, so the first leg is a whole side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Leg<C = Position> {
-    start: Position,
+    first: Position,
     heading: Heading,
     len: u32,
     coordinates: PhantomData<C>,
 }
 
 impl<C> Leg<C> {
-    pub(super) const fn new(start: Position, heading: Heading, len: u32) -> Self {
-        Self { start, heading, len, coordinates: PhantomData }
+    pub(super) const fn new(first: Position, heading: Heading, len: u32) -> Self {
+        Self { first, heading, len, coordinates: PhantomData }
     }
 
-    /// The cell `steps` from the start, for `steps` under `len`.
+    /// The cell `steps` from the first, for `steps` under `len`.
     #[inline]
     pub(super) const fn cell(&self, steps: u32) -> Position {
-        let Position { row, col } = self.start;
+        let Position { row, col } = self.first;
         match self.heading {
             Heading::Up => Position::new(row - steps, col),
             Heading::Right => Position::new(row, col + steps),
@@ -43,7 +43,7 @@ impl<C: Coordinates> Leg<C> {
     /// The first cell.
     #[must_use]
     pub fn first(&self) -> C {
-        C::from_frame(self.start)
+        C::from_frame(self.first)
     }
 
     /// The last cell.

@@ -246,7 +246,7 @@ mod tests {
             if made == 0 {
                 let along = if matches!(heading, Heading::Up | Heading::Down) { row } else { col };
                 assert!(!(2..29).contains(&along), "({row}, {col})");
-                stepper.step().unwrap();
+                assert!(stepper.step().is_ok());
             }
         }
     }

@@ -29,8 +29,8 @@ pub struct Scanner<'a> {
     /// A word among this many fields makes a line a title: two at the top, as in `2026 survey`,
     /// one under a lone side, and none once the rows have begun.
     title_fields: usize,
-    /// Why the last title was not numbers.
-    last_title: Option<String>,
+    /// The line of the last title, and the word that made it one.
+    last_title: Option<(u64, Vec<u8>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +74,10 @@ impl<'a> Scanner<'a> {
     /// Adds to an error that numbers are missing the one thing that could have hidden them.
     pub fn missing(&self, what: &str) -> Error {
         match &self.last_title {
-            Some(why) => anyhow!("{what} ({why}, so that line was read as a title)"),
+            Some((line, word)) => {
+                let why = Fault::Word.about(word, u64::MAX);
+                anyhow!("{what} (line {line}: {why}, so that line was read as a title)")
+            }
             None => anyhow!("{what}"),
         }
     }
@@ -137,13 +140,12 @@ impl<'a> Scanner<'a> {
             let number = match number::parse(field, largest) {
                 Ok(number) => number,
                 Err(Fault::Word) if line.count < self.title_fields => {
-                    let why = Fault::Word.about(field, largest);
-                    let has_digits = field.iter().any(u8::is_ascii_digit) | self.skip_text()?;
+                    let word = field.to_vec();
+                    let has_digits = word.iter().any(u8::is_ascii_digit) | self.skip_text()?;
                     // Under the side, a line with digits is more likely a row with a typo.
-                    ensure!(self.first.is_none() || !has_digits, why);
+                    ensure!(self.first.is_none() || !has_digits, Fault::Word.about(&word, largest));
                     numbers.truncate(numbers.len() - line.count);
-                    (line.count, self.last_title) =
-                        (0, Some(format!("line {}: {why}", line.number)));
+                    (line.count, self.last_title) = (0, Some((line.number, word)));
                     continue;
                 }
                 Err(fault) => return Err(fault.about(field, largest)),
