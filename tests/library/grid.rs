@@ -10,7 +10,8 @@ fn a_grid_is_as_large_as_its_cells_and_can_be_static() {
     assert_eq!(size_of_val(&SQUARE), 98);
     assert_eq!(SQUARE.as_slice(), [9; 49]);
     assert_eq!(GRID.size(), Size::new(2, 3));
-    assert_eq!(const { GRID.as_rows()[1][0] }, 4);
+    let at_compile_time = const { GRID.as_rows()[1][0] };
+    assert_eq!(at_compile_time, 4);
 }
 
 #[test]
