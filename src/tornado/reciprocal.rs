@@ -55,8 +55,8 @@ impl Reciprocal {
 
 /// The rest of each small amount, on targets with memory to spare.
 ///
-/// The next move waits for the rest, which waits for every share. Looking it up takes half as
-/// long, and leaves the shares to be worked out meanwhile.
+/// The next move waits for the rest, which waits for every share. Looking it up shortens that
+/// wait, and leaves the shares to be worked out meanwhile.
 #[inline]
 pub(super) const fn rests<S: Scatter>() -> &'static [u16] {
     const LEN: usize = if usize::BITS == 64 { 8192 } else { 0 };

@@ -178,6 +178,8 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
         else {
             return Err(Error::TooManyMoves(self.grid().size()));
         };
+        // The grid is scanned again: fast moves may have filled cells past the old ceiling, and
+        // going back would let them gain as much once more.
         self = Self::new(self.square.cells, self.square.side, self.storm.orientation);
         (self.moves_left, self.storm.outflow) = (all - skip, progress.outflow);
         while skip > 0 {
