@@ -1,5 +1,7 @@
 //! Two operations whose best form depends on the target.
 
+use crate::target;
+
 /// `a × b` for indices, in wrapping arithmetic so that a stride may be negative.
 ///
 /// Out of line on AVR. There, Rust 1.95 (LLVM 22) can move the read of a product's register,
@@ -13,12 +15,12 @@ pub(crate) const fn times(a: usize, b: usize) -> usize {
 /// The square root, rounded down.
 #[inline]
 pub(crate) const fn square_root(n: u64) -> u64 {
-    if usize::BITS < 64 {
-        square_root_by_bits(n)
-    } else if n >> 32 == 0 {
+    if target::HAS_MEMORY_TO_SPARE && n >> 32 == 0 {
         square_root_by_table(n)
-    } else {
+    } else if target::DIVIDES_CHEAPLY {
         n.isqrt()
+    } else {
+        square_root_by_bits(n)
     }
 }
 

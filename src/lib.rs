@@ -20,6 +20,7 @@ mod interop;
 pub mod snail;
 mod spiral;
 mod stencil;
+mod target;
 pub mod tornado;
 
 pub use cell_type::CellType;

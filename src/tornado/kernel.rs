@@ -15,9 +15,10 @@
 use core::hint::black_box;
 use core::mem;
 
-use super::reciprocal::{Reciprocal, Word, rests};
+use super::reciprocal::{Reciprocal, rests};
 use crate::arithmetic::times;
 use crate::stencil::SPAN;
+use crate::target::{self, Word};
 use crate::{CellType, Heading, Scatter, Stencil};
 
 /// The leg's own line, and the lifted cell's slot in each line of the window.
@@ -112,7 +113,7 @@ pub(super) fn slide<S: Scatter, T: CellType>(
     // Up or down a grid too large for the caches, every move waits for a new page of memory.
     let crosses_pages =
         size_of_val(cells) as u64 > 8 << 20 && track.stride != 1 && track.stride != usize::MAX;
-    if const { usize::BITS == 64 } && crosses_pages {
+    if target::HAS_CACHES && crosses_pages {
         slide_reading_ahead::<S, T, 16>(cells, track, limit)
     } else {
         slide_reading_ahead::<S, T, 0>(cells, track, limit)

@@ -1,12 +1,7 @@
 //! A stencil's divisions as a multiplication and a shift, with the range where that is exact.
 
+use crate::target::{self, Word};
 use crate::{Scatter, Stencil};
-
-/// The widest integer that the target multiplies cheaply.
-#[cfg(target_pointer_width = "64")]
-pub(super) type Word = u64;
-#[cfg(not(target_pointer_width = "64"))]
-pub(super) type Word = u32;
 
 /// `amount × weight / denominator` is `(amount × factor × weight) >> shift` for every weight of a
 /// stencil, while `amount < limit`.
@@ -59,7 +54,7 @@ impl Reciprocal {
 /// wait, and leaves the shares to be worked out meanwhile.
 #[inline]
 pub(super) const fn rests<S: Scatter>() -> &'static [u16] {
-    const LEN: usize = if usize::BITS == 64 { 8192 } else { 0 };
+    const LEN: usize = if target::HAS_MEMORY_TO_SPARE { 8192 } else { 0 };
     #[expect(clippy::cast_possible_truncation, reason = "a rest is under LEN")]
     const fn table(stencil: &Stencil) -> [u16; LEN] {
         let (targets, denominator) = (stencil.targets(), stencil.denominator() as u64);
@@ -126,7 +121,7 @@ mod tests {
 
     #[test]
     fn each_listed_rest_is_what_the_shares_leave() {
-        assert_eq!(rests::<Standard>().is_empty(), usize::BITS < 64);
+        assert_eq!(rests::<Standard>().is_empty(), !target::HAS_MEMORY_TO_SPARE);
         for (amount, &rest) in (0..).zip(rests::<Standard>()) {
             let shared: u32 = [1, 1, 2, 2, 5, 7, 7, 10, 10].map(|w| amount * w / 100).iter().sum();
             assert_eq!(u32::from(rest), amount - shared);

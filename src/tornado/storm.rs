@@ -1,10 +1,11 @@
 //! A tornado under way, and its two ways to move: checked, or fast under a guard.
 
 use super::kernel::{self, Track};
-use super::reciprocal::{Reciprocal, Word};
+use super::reciprocal::Reciprocal;
 use crate::arithmetic::times;
 use crate::spiral::plane;
 use crate::stencil::{self, Target};
+use crate::target::Word;
 use crate::{CellType, Heading, Orientation, Overflow, OverflowKind, Position, Scatter};
 
 /// (row, column). One that is above or left of the grid has wrapped, so it too is `>= side`.
