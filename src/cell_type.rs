@@ -2,22 +2,19 @@
 
 use core::fmt::{Debug, Display};
 
+use num_traits::{PrimInt, Unsigned};
+
 /// `u8`, `u16`, `u32` or `u64`: a number that [`snail`](crate::snail) and
 /// [`tornado`](crate::tornado) can keep in a cell. The trait is sealed, and what its
 /// private supertrait brings into scope is not part of the API.
-pub trait CellType: Copy + Ord + Debug + Display + Into<u64> + sealed::Arithmetic {}
+#[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
+pub trait CellType: Copy + Ord + Debug + Display + Into<u64> + Arithmetic {}
 
-pub(crate) mod sealed {
-    use num_traits::{PrimInt, Unsigned};
+pub(crate) trait Arithmetic: PrimInt + Unsigned + 'static {
+    const LARGEST: u64;
 
-    pub trait Arithmetic: PrimInt + Unsigned + 'static {
-        #[doc(hidden)]
-        const LARGEST: u64;
-
-        /// Narrows a value that the caller knows to fit.
-        #[doc(hidden)]
-        fn narrow(value: u64) -> Self;
-    }
+    /// Narrows a value that the caller knows to fit.
+    fn narrow(value: u64) -> Self;
 }
 
 macro_rules! cell_types {
@@ -25,7 +22,7 @@ macro_rules! cell_types {
         impl CellType for $cell {}
 
         #[allow(clippy::cast_lossless, clippy::cast_possible_truncation)]
-        impl sealed::Arithmetic for $cell {
+        impl Arithmetic for $cell {
             const LARGEST: u64 = <$cell>::MAX as u64;
 
             #[inline]

@@ -9,7 +9,7 @@
 //! assert_eq!(snail::position(3, 7), Some(Position::new(2, 0)));
 //! ```
 
-use crate::cell_type::sealed::Arithmetic;
+use crate::cell_type::Arithmetic;
 use crate::spiral::plane;
 use crate::{CellType, Error, Grid, Offset, Orientation, Position, Size, ViewMut};
 
