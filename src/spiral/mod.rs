@@ -1,6 +1,7 @@
 //! Every square spiral: on the plane, outward in a rectangle and inward.
 
 mod along;
+pub(crate) mod cursor;
 mod frame;
 mod legs;
 pub(crate) mod plane;
