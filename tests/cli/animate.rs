@@ -1,8 +1,14 @@
 //! `--animate` on a pseudo-terminal.
 
 use std::io::{Read, Write};
+use std::os::fd::AsFd;
+use std::process::{Child, Command, Stdio};
 
 use pty_process::{Size, blocking};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{self, Action, LocalModes};
+
+use crate::Ran;
 
 const RESTORED: &str = "\x1B[?25h\x1B[?1049l";
 
@@ -53,4 +59,101 @@ fn ctrl_c_restores_the_terminal() {
     let (status, screen) = play("1", "", "\x03");
     assert_eq!(status, Some(130));
     assert!(screen.ends_with(RESTORED));
+}
+
+/// Starts an animation that takes minutes, and waits for its first frame.
+fn started() -> (blocking::Pty, Child) {
+    let (mut terminal, device) = blocking::open().unwrap();
+    let child = blocking::Command::new(env!("CARGO_BIN_EXE_spiral-grid"))
+        .args(["tornado", "examples/dunes.txt", "--animate", "--fps", "2"])
+        .env("TERM", "xterm")
+        .spawn(device)
+        .unwrap();
+    wait_for(&mut terminal, "224 moves left");
+    (terminal, child)
+}
+
+fn wait_for(terminal: &mut blocking::Pty, text: &str) {
+    let mut written = Vec::new();
+    while !written.ends_with(text.as_bytes()) {
+        let mut byte = [0];
+        terminal.read_exact(&mut byte).unwrap();
+        written.extend(byte);
+    }
+}
+
+fn is_raw(terminal: &blocking::Pty) -> bool {
+    !termios::tcgetattr(terminal).unwrap().local_modes.contains(LocalModes::ICANON)
+}
+
+#[test]
+fn every_signal_that_ends_it_restores_the_terminal() {
+    for (signal, status) in
+        [(Signal::HUP, 129), (Signal::INT, 130), (Signal::QUIT, 131), (Signal::TERM, 143)]
+    {
+        let (mut terminal, mut child) = started();
+        assert!(is_raw(&terminal));
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        wait_for(&mut terminal, RESTORED);
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+        assert!(!is_raw(&terminal));
+    }
+}
+
+#[test]
+fn half_an_escape_sequence_holds_up_neither_frames_nor_signals() {
+    let (mut terminal, mut child) = started();
+    terminal.write_all(b"\x1B[").unwrap();
+    wait_for(&mut terminal, "222 moves left");
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    wait_for(&mut terminal, RESTORED);
+    assert_eq!(child.wait().unwrap().code(), Some(143));
+}
+
+/// Starts the same animation on a terminal that does not control it, and so sends no signal.
+fn started_without_control() -> (blocking::Pty, blocking::Pts, Child) {
+    let (mut terminal, device) = blocking::open().unwrap();
+    let stream = || device.as_fd().try_clone_to_owned().unwrap();
+    let child = Command::new(env!("CARGO_BIN_EXE_spiral-grid"))
+        .args(["tornado", "examples/dunes.txt", "--animate", "--fps", "2"])
+        .env("TERM", "xterm")
+        .stdin(stream())
+        .stdout(stream())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_for(&mut terminal, "224 moves left");
+    (terminal, device, child)
+}
+
+#[test]
+fn a_terminal_that_closes_without_a_signal_ends_it() {
+    let (terminal, _device, child) = started_without_control();
+    drop(terminal);
+    Ran::from(child.wait_with_output().unwrap()).refused("the terminal");
+}
+
+#[test]
+fn a_signal_ends_it_while_the_terminal_takes_no_output() {
+    let (terminal, device, mut child) = started_without_control();
+    termios::tcflow(&device, Action::OOff).unwrap();
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert!(!is_raw(&terminal));
+}
+
+#[test]
+fn keys_come_from_the_terminal_while_the_sand_is_piped() {
+    let (mut terminal, device) = blocking::open().unwrap();
+    let mut child = blocking::Command::new(env!("CARGO_BIN_EXE_spiral-grid"))
+        .args(["tornado", "--animate", "--fps", "1"])
+        .env("TERM", "xterm")
+        .stdin(Stdio::piped())
+        .spawn(device)
+        .unwrap();
+    child.stdin.take().unwrap().write_all(crate::SAMPLE.as_bytes()).unwrap();
+    wait_for(&mut terminal, "8 moves left");
+    terminal.write_all(b"\x03").unwrap();
+    wait_for(&mut terminal, RESTORED);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
 }

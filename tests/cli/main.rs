@@ -5,6 +5,8 @@ mod oracle;
 
 #[cfg(unix)]
 mod animate;
+#[cfg(unix)]
+mod files;
 mod input;
 mod pictures;
 mod published;
@@ -13,7 +15,7 @@ mod tornado;
 mod walk;
 
 use std::io::{Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
 const SAMPLE: &str = "3\n100 200 300\n400 0 500\n600 700 800\n";
@@ -38,8 +40,14 @@ fn run_on<'a>(args: &[&str], mut chunks: impl Iterator<Item = &'a [u8]> + Send) 
         scope.spawn(move || chunks.try_for_each(|chunk| stdin.write_all(chunk)));
         child.wait_with_output().unwrap()
     });
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    output.into()
+}
+
+impl From<Output> for Ran {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: status.code(), stdout: text(stdout), stderr: text(stderr) }
+    }
 }
 
 fn run(args: &str, input: impl AsRef<[u8]>) -> Ran {

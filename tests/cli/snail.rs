@@ -1,4 +1,7 @@
-use crate::{oracle, rows, run};
+use std::fs;
+use std::process::Command;
+
+use crate::{Ran, oracle, rows, run};
 
 #[test]
 fn the_table_comes_first_and_the_position_counts_from_1() {
@@ -40,4 +43,26 @@ fn bad_numbers_are_refused_before_any_output() {
     run("snail", "3\n1\n1").refused("line 3: an extra number");
     run("snail five", "").misused("`five` is not a whole number");
     run("snail 3 --no-table", "").misused("needs a VALUE");
+}
+
+#[test]
+fn a_file_holds_the_side_and_the_value() {
+    let folder = tempfile::tempdir().unwrap();
+    let snail = |args: &[&str]| -> Ran {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_spiral-grid"));
+        command.current_dir(&folder).arg("snail").args(args).output().unwrap().into()
+    };
+    for name in ["in.txt", "input", "3"] {
+        fs::write(folder.path().join(name), "5\n6\n").unwrap();
+    }
+    for name in ["in.txt", "input", "./3"] {
+        assert_eq!(snail(&[name]).output(), rows(&oracle::snail(5)) + "4 3\n");
+    }
+    assert_eq!(snail(&["in.txt", "--no-table"]).output(), "4 3\n");
+    assert_eq!(snail(&["3"]).output(), rows(&oracle::snail(3)));
+    assert_eq!(run("snail - --no-table", "5 6").output(), "4 3\n");
+    snail(&["missing.txt"]).refused("missing.txt: ");
+    snail(&["in.txt", "6"]).misused("`in.txt` is not a whole number");
+    fs::write(folder.path().join("in.txt"), "5\n26\n").unwrap();
+    snail(&["in.txt"]).refused("in.txt: line 2: value 26 is outside");
 }

@@ -1,37 +1,22 @@
 //! `spiral-grid tornado --animate`: the stepper, played in the terminal.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
-use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::style::{Color, Print, ResetColor, SetBackgroundColor, SetForegroundColor};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, queue};
 use spiral_grid::tornado::{Progress, Stepper};
 use spiral_grid::{Heading, Orientation};
 
 use crate::heat::{self, Heat};
+use crate::terminal::Terminal;
 
 /// A larger tornado makes several moves a frame, so that it ends within this many.
 const MOST_FRAMES: u64 = 2500;
 const SHADES: [&str; 10] = ["  ", "..", "::", "--", "==", "++", "**", "##", "%%", "@@"];
-
-/// Ctrl-C or a signal ended the animation. It holds the exit status that a shell expects.
-#[derive(Debug)]
-pub struct Interrupted(pub u8);
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
-    }
-}
-
-impl std::error::Error for Interrupted {}
 
 pub fn check_terminal() -> Result<()> {
     ensure!(
@@ -43,14 +28,15 @@ pub fn check_terminal() -> Result<()> {
 
 /// Plays until the tornado ends or the user skips, and gives how far it came.
 pub fn play(mut stepper: Stepper<'_, u64>, fps: u32) -> Result<Progress> {
-    let mut screen = Screen::open().context("cannot take over the terminal")?;
+    let terminal = Terminal::open().context("cannot take over the terminal")?;
+    let mut screen = Screen::new();
     let (moves, pause) = (stepper.moves_left().div_ceil(MOST_FRAMES), Duration::from_secs(1) / fps);
     let mut heading = Orientation::TORNADO.heading;
     loop {
         let is_over = stepper.moves_left() == 0;
         let until = Instant::now() + if is_over { Duration::from_secs(1) } else { pause };
-        screen.draw(&stepper, heading)?;
-        if screen.is_skipped(until)? || is_over {
+        screen.draw(&stepper, heading).context("cannot draw on the terminal")?;
+        if terminal.is_skipped(until)? || is_over {
             return Ok(stepper.progress());
         }
         stepper.advance(moves.min(stepper.moves_left()) - 1)?;
@@ -64,17 +50,15 @@ enum Palette {
     TrueColour,
 }
 
-/// The terminal in raw mode on its second screen. Dropping this restores it.
+/// What stays the same from frame to frame.
 struct Screen {
     palette: Palette,
     /// The top of the scale, which only rises so that the colours do not flicker.
     top: f64,
-    signal: Arc<AtomicUsize>,
-    closed: Arc<AtomicBool>,
 }
 
 impl Screen {
-    fn open() -> io::Result<Self> {
+    fn new() -> Self {
         let palette = if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             Palette::Shades
         } else if env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit") {
@@ -82,40 +66,7 @@ impl Screen {
         } else {
             Palette::Cube
         };
-        let (signal, closed) = (Arc::default(), Arc::default());
-        for number in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_conditional_default(number, Arc::clone(&closed))?;
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        terminal::enable_raw_mode()?;
-        let screen = Self { palette, top: 1.0, signal, closed };
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
-        Ok(screen)
-    }
-
-    /// Waits for `until`, and says whether the user asked for the end.
-    fn is_skipped(&self, until: Instant) -> Result<bool> {
-        let interrupted = |signal: usize| Err(Interrupted(128 + signal as u8).into());
-        loop {
-            let left = until.saturating_duration_since(Instant::now());
-            if event::poll(left.min(Duration::from_millis(50)))? {
-                match event::read()? {
-                    Event::Key(key) if key.kind == KeyEventKind::Press => match key.code {
-                        KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => {
-                            return interrupted(SIGINT as usize);
-                        }
-                        KeyCode::Char('q') | KeyCode::Esc => return Ok(true),
-                        _ => {}
-                    },
-                    _ => {}
-                }
-            }
-            match self.signal.load(Ordering::Relaxed) {
-                0 if left.is_zero() => return Ok(false),
-                0 => {}
-                signal => return interrupted(signal),
-            }
-        }
+        Self { palette, top: 1.0 }
     }
 
     /// Draws a frame to fit the window as it is now: two columns a block, and three lines below.
@@ -189,14 +140,5 @@ impl Screen {
             (Palette::TrueColour, None) => Color::Rgb { r, g, b },
         };
         queue!(frame, SetBackgroundColor(colour), Print(arrow.unwrap_or("  ")), ResetColor)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        let _ = execute!(io::stdout(), cursor::Show, LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
-        // From here on, a signal ends the program in the usual way.
-        self.closed.store(true, Ordering::SeqCst);
     }
 }

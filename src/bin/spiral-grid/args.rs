@@ -1,11 +1,14 @@
 //! The arguments, and their help.
 
+use std::env;
 use std::num::IntErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, ValueEnum};
 use spiral_grid::{Offset, Size};
+
+use crate::message::printable;
 
 /// Walk square grids in spirals. Rows grow downward and columns to the right.
 #[derive(Parser)]
@@ -25,6 +28,7 @@ pub enum Command {
     /// Number an odd square outward from its centre and find a value in it (BOJ 1913)
     #[command(after_help = "Examples:
   spiral-grid snail 5 6
+  spiral-grid snail input.txt
   echo 7 35 | spiral-grid snail
   spiral-grid snail 4294967295 1000000000000 --no-table")]
     Snail(Snail),
@@ -44,7 +48,7 @@ pub struct Tornado {
     /// Print the final grid's rows after the outflow
     #[arg(long)]
     pub r#final: bool,
-    /// Draw the sand before and after
+    /// Draw the sand before and after; - prints the picture alone
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
     /// Play the tornado in the terminal; q skips to the end
@@ -59,14 +63,15 @@ pub struct Tornado {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Snail {
-    /// An odd side [default: read SIDE and VALUE from standard input]
-    pub side: Option<String>,
+    /// An odd side, or a file that holds a side and a value [default: standard input]
+    #[arg(value_name = "SIDE|FILE")]
+    pub side_or_file: Option<PathBuf>,
     /// A value, whose row and column are printed last, counted from 1
     pub value: Option<String>,
     /// Print the position alone
     #[arg(long)]
     pub no_table: bool,
-    /// Draw the path
+    /// Draw the path; - prints the picture alone
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
@@ -104,7 +109,7 @@ pub struct Walk {
     /// Print each cell's number, from 1, as a grid
     #[arg(long)]
     pub table: bool,
-    /// Draw the path
+    /// Draw the path; - prints the picture alone
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
@@ -122,6 +127,20 @@ pub enum Turn {
     Clockwise,
     #[value(alias = "counterclockwise")]
     Anticlockwise,
+}
+
+/// Reads the arguments, or ends the program with the help or a usage error.
+pub fn parse() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        // Clap quotes arguments as they are, so let it complain of ones that are safe to show.
+        let shown = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        Command::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
+}
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_dash(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
 fn size(text: &str) -> Result<Size, String> {
@@ -151,5 +170,5 @@ pub fn misuse(subcommand: &str, why: &str) -> anyhow::Error {
     let mut all = Command::command();
     all.build();
     let mut command = all.find_subcommand(subcommand).unwrap_or(&all).clone();
-    command.error(ErrorKind::ArgumentConflict, why).into()
+    command.error(ErrorKind::ArgumentConflict, printable(why)).into()
 }

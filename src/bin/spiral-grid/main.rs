@@ -2,24 +2,25 @@
 
 mod animate;
 mod args;
+mod destination;
 mod heat;
 mod input;
+mod message;
 mod meter;
 mod output;
 mod snail;
 mod svg;
+mod terminal;
 mod tornado;
 mod walk;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::Command;
-use clap::Parser;
 
 fn main() -> ExitCode {
     let meter = meter::Meter::start();
-    let result = match Command::parse() {
+    let result = match args::parse() {
         Command::Tornado(args) => tornado::run(&args, &meter),
         Command::Snail(args) => snail::run(&args, &meter),
         Command::Walk(args) => walk::run(&args, &meter),
@@ -32,10 +33,9 @@ fn main() -> ExitCode {
     if error.is::<output::Closed>() {
         return ExitCode::SUCCESS;
     }
-    if let Some(&animate::Interrupted(status)) = error.downcast_ref() {
+    if let Some(&terminal::Interrupted(status)) = error.downcast_ref() {
         return status.into();
     }
-    // `eprintln!` would panic if standard error were closed.
-    let _ = writeln!(io::stderr(), "spiral-grid: {error:#}");
+    message::report(&error);
     ExitCode::FAILURE
 }

@@ -54,15 +54,20 @@ impl<'a> Output<'a> {
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        let mut stdout = io::stdout().lock();
-        match stdout.write_all(&self.buffer).and_then(|()| stdout.flush()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => return Err(Closed.into()),
-            result => result.context("cannot write to standard output")?,
-        }
+        write(&self.buffer)?;
         self.buffer.clear();
         if let Some(meter) = self.meter {
             meter.show("writing", self.written, Some(self.expected));
         }
         Ok(())
+    }
+}
+
+/// Writes `bytes` to standard output now.
+pub fn write(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Closed.into()),
+        result => result.context("cannot write to standard output"),
     }
 }

@@ -1,21 +1,27 @@
 //! `spiral-grid snail`
 
+use std::path::Path;
+
 use anyhow::{Context, Result, bail, ensure};
 use spiral_grid::{Orientation, Position, Size, Spiral, snail};
 
+use crate::destination::Destination;
 use crate::input::{self, Scanner, number};
 use crate::meter::Meter;
 use crate::output::Output;
 use crate::{args, svg};
 
 pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
-    let (side, found) = match (&args.side, &args.value) {
-        (None, _) => input::read(None, meter, side_and_value)?,
+    let first = args.side_or_file.as_deref();
+    let file = first.filter(|first| args.value.is_none() && names_a_file(first));
+    let destination = Destination::new(args.svg.as_deref(), file)?;
+    let (side, found) = match (first.filter(|_| file.is_none()), &args.value) {
+        (None, _) => input::read(file, meter, side_and_value)?,
         (Some(_), None) if args.no_table => {
             return Err(args::misuse("snail", "--no-table prints a position, so it needs a VALUE"));
         }
         (Some(side), value) => {
-            let side = checked_side(argument("side", side, u32::MAX.into())?)?;
+            let side = checked_side(argument("side", &side.to_string_lossy(), u32::MAX.into())?)?;
             let value =
                 value.as_ref().map(|value| argument("value", value, u64::MAX)).transpose()?;
             (side, value.map(|value| find(side, value)).transpose()?)
@@ -23,10 +29,13 @@ pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
     };
 
     let size = Size::square(side);
-    if let Some(path) = &args.svg {
+    if let Some(destination) = destination {
         let legs = Spiral::outward(size, Orientation::SNAIL).walk().legs().map(svg::Run::of);
         svg::path(&format!("Snail, {side} × {side}"), legs, 1, found.map(Into::into))?
-            .save(path)?;
+            .save(destination)?;
+        if destination.is_sole_output() {
+            return Ok(());
+        }
     }
     let mut output = Output::new(meter, if args.no_table { 2 } else { size.area() });
     if !args.no_table {
@@ -38,6 +47,14 @@ pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
         output.line([row + 1, col + 1])?;
     }
     output.flush()
+}
+
+/// A number is always a side. A bare word that is no file, such as `five`, is a mistyped one.
+fn names_a_file(first: &Path) -> bool {
+    let text = first.as_os_str().as_encoded_bytes();
+    let is_bare = first.extension().is_none() && first.parent() == Some(Path::new(""));
+    number::parse(text, u64::MAX) == Err(number::Fault::Word)
+        && (args::is_dash(first) || !is_bare || first.symlink_metadata().is_ok())
 }
 
 fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {

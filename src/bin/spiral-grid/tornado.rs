@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use spiral_grid::tornado::{Progress, Tornado};
 use spiral_grid::{CellType, Size, View, ViewMut};
 
+use crate::destination::Destination;
 use crate::heat::Heat;
 use crate::input::{self, Square};
 use crate::meter::Meter;
@@ -17,14 +18,15 @@ pub fn run(args: &args::Tornado, meter: &Meter) -> Result<()> {
     if args.animate {
         animate::check_terminal()?;
     }
+    let destination = Destination::new(args.svg.as_deref(), args.file.as_deref())?;
     let Square { side, mut cells } = input::read(args.file.as_deref(), meter, input::square)?;
     let size = Size::square(side);
     let before = View::new(&cells, size)?;
-    let before = args.svg.as_ref().map(|_| Heat::of(before, svg::BLOCKS));
+    let picture = destination.map(|destination| (destination, Heat::of(before, svg::BLOCKS)));
 
     let mut progress = Progress::default();
     if !args.animate && finish(ViewMut::new(&mut cells, size)?, &mut progress, meter).is_ok() {
-        return report(View::new(&cells, size)?, progress.outflow, before, args, meter);
+        return report(View::new(&cells, size)?, progress.outflow, picture, args, meter);
     }
 
     // A cell has outgrown u32, or may in mid-animation. All the sand together fits in one u64.
@@ -38,7 +40,7 @@ pub fn run(args: &args::Tornado, meter: &Meter) -> Result<()> {
         meter.restart();
     }
     finish(grid.view_mut(), &mut progress, meter)?;
-    report(grid.view(), progress.outflow, before, args, meter)
+    report(grid.view(), progress.outflow, picture, args, meter)
 }
 
 /// Goes on from `progress`, and leaves in it how far the tornado came.
@@ -54,15 +56,19 @@ fn finish<T: CellType>(grid: ViewMut<'_, T>, progress: &mut Progress, meter: &Me
     Ok(())
 }
 
+/// Prints the answer, after the `picture` if one is wanted: its place, and the sand as it was.
 fn report<T: CellType + itoa::Integer>(
     grid: View<'_, T>,
     outflow: u64,
-    before: Option<Heat>,
+    picture: Option<(Destination<'_>, Heat)>,
     args: &args::Tornado,
     meter: &Meter,
 ) -> Result<()> {
-    if let (Some(path), Some(before)) = (&args.svg, before) {
-        svg::sand(&before, &Heat::of(grid, svg::BLOCKS), outflow).save(path)?;
+    if let Some((destination, before)) = picture {
+        svg::sand(&before, &Heat::of(grid, svg::BLOCKS), outflow).save(destination)?;
+        if destination.is_sole_output() {
+            return Ok(());
+        }
     }
     let mut output = Output::new(meter, if args.r#final { grid.size().area() } else { 1 });
     output.line([outflow])?;

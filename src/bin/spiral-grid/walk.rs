@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 use spiral_grid::{Coordinates, Heading, Offset, Orientation, Position, Spiral, Turn};
 
+use crate::destination::Destination;
 use crate::meter::Meter;
 use crate::output::Output;
 use crate::{args, svg};
@@ -34,7 +35,9 @@ pub fn run(args: &args::Walk, meter: &Meter) -> Result<()> {
         None => Spiral::outward(size, orientation),
     };
     if args.table {
-        draw(spiral, Offset::default(), args)?;
+        if draw(spiral, Offset::default(), args)? {
+            return Ok(());
+        }
         return table(spiral, args.reverse, meter);
     }
     print(spiral, Offset::default(), args, meter)
@@ -99,7 +102,9 @@ fn print<C: Coordinates + Into<Offset>>(
     args: &args::Walk,
     meter: &Meter,
 ) -> Result<()> {
-    draw(spiral, origin, args)?;
+    if draw(spiral, origin, args)? {
+        return Ok(());
+    }
     let mut walk = selected(spiral, args);
     let numbers = if args.count { 1 } else { walk.remaining().saturating_mul(2) };
     let mut output = Output::new(meter, numbers);
@@ -125,12 +130,13 @@ fn table(spiral: Spiral, reverse: bool, meter: &Meter) -> Result<()> {
     output.flush()
 }
 
+/// Draws the picture if one is wanted, and says whether it is the only output.
 fn draw<C: Coordinates + Into<Offset>>(
     spiral: Spiral<C>,
     origin: Offset,
     args: &args::Walk,
-) -> Result<()> {
-    let Some(path) = &args.svg else { return Ok(()) };
+) -> Result<bool> {
+    let Some(destination) = Destination::new(args.svg.as_deref(), None)? else { return Ok(false) };
     let title = match (args.size, args.inward) {
         (None, _) => "Outward on the plane".to_owned(),
         (Some(size), false) => format!("Outward in {} × {}", size.rows, size.cols),
@@ -143,5 +149,6 @@ fn draw<C: Coordinates + Into<Offset>>(
     } else {
         svg::path(&title, runs, first, None)
     };
-    picture?.save(path)
+    picture?.save(destination)?;
+    Ok(destination.is_sole_output())
 }

@@ -14,6 +14,7 @@ use anyhow::{Context, Result};
 pub use scanner::Scanner;
 pub use square::{Square, square};
 
+use crate::args;
 use crate::meter::Meter;
 
 /// Gives `parse` the file, or standard input for `None` and `-`, and puts its name before errors.
@@ -25,7 +26,7 @@ pub fn read<T>(
     let metered = |source: &mut dyn Read, total| {
         parse(&mut Scanner::new(source, &|bytes| meter.show("reading", bytes, total)))
     };
-    if let Some(path) = path.filter(|path| path.as_os_str() != "-") {
+    if let Some(path) = path.filter(|path| !args::is_dash(path)) {
         let name = || path.display().to_string();
         let mut file = File::open(path).with_context(name)?;
         let total = file.metadata().ok().map(|file| file.len()).filter(|&len| len > 0);

@@ -3,14 +3,11 @@
 mod path;
 mod sand;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 pub use path::{Run, path};
 pub use sand::{BLOCKS, sand};
 
+use crate::destination::Destination;
 use crate::heat::colour;
 
 const MARGIN: f64 = 24.0;
@@ -83,34 +80,10 @@ impl Picture {
         );
     }
 
-    /// Writes the picture whole, or leaves what was at `path` as it was.
-    pub fn save(mut self, path: &Path) -> Result<()> {
+    pub fn save(mut self, destination: Destination<'_>) -> Result<()> {
         draw!(self, "</svg>");
-        replace(path, self.text.as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))
+        destination.write(self.text.as_bytes())
     }
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if let Some(existing) = &existing {
-        // Opening refuses a folder or a read-only file. A device or a pipe cannot be replaced.
-        let mut file = File::options().write(true).open(path)?;
-        if !existing.is_file() {
-            return file.write_all(bytes);
-        }
-    }
-    // Through a link, it is the file that is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let mut draft = tempfile::Builder::new()
-        .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
 }
 
 /// `1234567` as `1,234,567`.
