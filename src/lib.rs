@@ -20,6 +20,7 @@ mod interop;
 pub mod snail;
 mod spiral;
 mod stencil;
+mod stretch;
 mod target;
 pub mod tornado;
 
@@ -27,5 +28,5 @@ pub use cell_type::CellType;
 pub use error::{Error, Overflow, OverflowKind};
 pub use geometry::{Heading, Offset, Orientation, Position, Size, Turn};
 pub use grid::{Grid, GridIndex, View, ViewMut};
-pub use spiral::{Along, Coordinates, Leg, Legs, Spiral, Walk};
+pub use spiral::{Along, Coordinates, Leg, Legs, Motion, Moves, Spiral, Walk};
 pub use stencil::{Scatter, Stencil, StencilError};

@@ -1,53 +1,58 @@
 //! Finding a cell by its row and column.
 
+use core::fmt::Display;
 use core::ops::{Index, IndexMut};
 
 use super::{Grid, View, ViewMut};
 use crate::arithmetic::times;
-use crate::{Position, Size};
+use crate::{Offset, Position, Size};
 
-/// What names a cell of a grid: a [`Position`], or `(row, col)` as `usize`. The trait is sealed.
+/// What names a cell of a grid: a [`Position`], an [`Offset`] from the top left cell, or
+/// `(row, col)` as `usize`. The trait is sealed.
 ///
 /// Indexing with `[]` panics outside the grid; `get` and `get_mut` give `None`.
-pub trait GridIndex: Copy + sealed::RowCol {}
+#[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
+pub trait GridIndex: Copy + RowCol {}
 
 impl GridIndex for Position {}
+impl GridIndex for Offset {}
 impl GridIndex for (usize, usize) {}
 
-mod sealed {
-    pub trait RowCol {
-        #[doc(hidden)]
-        fn row_col(self) -> (u64, u64);
-    }
+trait RowCol {
+    type Number: Copy + Display + TryInto<u32>;
 
-    impl RowCol for crate::Position {
-        #[inline]
-        fn row_col(self) -> (u64, u64) {
-            (self.row.into(), self.col.into())
-        }
-    }
-
-    impl RowCol for (usize, usize) {
-        #[inline]
-        fn row_col(self) -> (u64, u64) {
-            (self.0 as u64, self.1 as u64)
-        }
-    }
+    fn row_col(self) -> [Self::Number; 2];
 }
+
+macro_rules! row_col {
+    ($($index:ty: $number:ty),*) => {$(
+        impl RowCol for $index {
+            type Number = $number;
+
+            #[inline]
+            fn row_col(self) -> [$number; 2] {
+                self.into()
+            }
+        }
+    )*};
+}
+
+row_col!(Position: u32, Offset: i64, (usize, usize): usize);
 
 /// Where a cell lies in the row-by-row slice of a grid of `size`.
 #[inline]
-#[expect(clippy::cast_possible_truncation, reason = "the cell is in a slice")]
 pub(super) fn flat(at: impl GridIndex, size: Size) -> Option<usize> {
-    let (row, col) = at.row_col();
-    (row < size.rows.into() && col < size.cols.into())
+    let [row, col] = at.row_col();
+    let (row, col): (u32, u32) = (row.try_into().ok()?, col.try_into().ok()?);
+    (row < size.rows && col < size.cols)
         .then(|| times(row as usize, size.cols as usize) + col as usize)
 }
 
+#[inline]
 #[track_caller]
 fn flat_or_panic(at: impl GridIndex, size: Size) -> usize {
-    let (row, col) = at.row_col();
     let Some(index) = flat(at, size) else {
+        let [row, col] = at.row_col();
         panic!("cell ({row}, {col}) is outside the {size} grid");
     };
     index

@@ -3,8 +3,20 @@
 
 use defmt::{Format, Formatter, write};
 
+use crate::spiral::path::Path;
 use crate::tornado::{Deposit, Move};
-use crate::{CellType, Coordinates, Leg, Stencil};
+use crate::{CellType, Coordinates, Leg, Spiral, Stencil};
+
+impl<C> Format for Spiral<C> {
+    fn format(&self, f: Formatter<'_>) {
+        let Path { kind, orientation, reversed } = self.path;
+        write!(
+            f,
+            "Spiral {{ kind: {}, orientation: {}, reversed: {} }}",
+            kind, orientation, reversed
+        );
+    }
+}
 
 impl<C: Coordinates + Format> Format for Leg<C> {
     fn format(&self, f: Formatter<'_>) {

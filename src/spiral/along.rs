@@ -4,8 +4,10 @@ use core::iter::FusedIterator;
 
 use crate::{Error, Grid, Position, Size, View, ViewMut, Walk};
 
+#[inline]
 fn checked(walk: Walk, grid: Size) -> Result<Walk, Error> {
-    if walk.size() == grid { Ok(walk) } else { Err(Error::WrongSize { grid, spiral: walk.size() }) }
+    let spiral = walk.cells.route.size();
+    if spiral == grid { Ok(walk) } else { Err(Error::WrongSize { grid, spiral }) }
 }
 
 /// The cells of a grid in spiral order, made by [`Grid::along`]. It behaves as a [`Walk`] does.

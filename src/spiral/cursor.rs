@@ -48,12 +48,7 @@ impl Cursor {
 
     #[inline]
     pub const fn heading(&self) -> Heading {
-        match self.step {
-            (0, ..0) => Heading::Left,
-            (0, _) => Heading::Right,
-            (..0, _) => Heading::Up,
-            _ => Heading::Down,
-        }
+        Heading::of_step(self.step)
     }
 
     /// Goes `cells` along the leg, which has that many left.

@@ -1,42 +1,38 @@
-//! A spiral in a rectangle, as a frame that moves one edge for each leg.
+//! Jumps in a rectangle: the [cursor](super::cursor)'s frame before any leg, in closed form.
 //!
-//! Going outward, the frame surrounds the cells visited and grows. Going inward, it surrounds the
-//! cells still to come and shrinks. Either way a leg is the strip between two successive frames,
-//! and the area of a frame, clipped to the rectangle, counts the cells before a leg in O(1).
+//! A leg is the strip between two successive frames, and the area of a frame, clipped to the
+//! rectangle, counts the cells before a leg in O(1).
 //!
 //! Edge `i` faces the heading of leg `i`, and is stored as a distance along that heading from the
 //! top left cell. Leg `j` runs along edge `j − 1`, from edge `j + 2` to edge `j` (all modulo 4).
 
-use super::Leg;
+use super::clipped::Clipped;
+use super::cursor::Cursor;
+use super::plane;
 use crate::{Offset, Orientation, Position, Size};
 
 type Edges = [i64; 4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Frame {
-    pub size: Size,
-    pub orientation: Orientation,
+    size: Size,
+    orientation: Orientation,
     /// The edges of the rectangle.
     border: Edges,
     /// Going outward, the edges of the ring that counts as ring 0. `None` goes inward.
     core: Option<Edges>,
-    /// The rings around a far centre that miss the rectangle are not counted, which keeps leg
-    /// numbers under 2^35.
-    uncounted_rings: u64,
 }
 
-const fn min(a: i64, b: i64) -> i64 {
+pub(super) const fn min(a: i64, b: i64) -> i64 {
     if a < b { a } else { b }
 }
 
-const fn max(a: i64, b: i64) -> i64 {
+pub(super) const fn max(a: i64, b: i64) -> i64 {
     if a > b { a } else { b }
 }
 
 /// The number of cells between two opposite edges.
 #[inline]
-const fn span(edge: i64, opposite: i64) -> u64 {
+pub(super) const fn span(edge: i64, opposite: i64) -> u64 {
     max(edge + opposite + 1, 0).unsigned_abs()
 }
 
@@ -45,52 +41,54 @@ const fn area(edges: Edges) -> u64 {
     span(edges[0], edges[2]) * span(edges[1], edges[3])
 }
 
-impl Frame {
-    pub const fn inward(size: Size, orientation: Orientation) -> Self {
-        let last = Offset::new(size.rows as i64 - 1, size.cols as i64 - 1);
-        let (mut border, down_right) =
-            (orientation.distances(last), orientation.distances(Offset::new(1, 1)));
-        let mut i = 0;
-        while i < 4 {
-            if down_right[i].is_negative() {
-                border[i] = 0;
-            }
-            i += 1;
-        }
-        Self { size, orientation, border, core: None, uncounted_rings: 0 }
-    }
+/// How often each edge moves before leg number `leg`: edge `i` with legs `i + 1`, `i + 5` and so
+/// on, and edge 3 also with leg 0.
+#[inline]
+const fn moves(leg: i64) -> Edges {
+    [(leg + 2) >> 2, (leg + 1) >> 2, leg >> 2, (leg + 3) >> 2]
+}
 
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
-    pub const fn outward(size: Size, centre: Offset, orientation: Orientation) -> Self {
-        let inward = Self::inward(size, orientation);
-        let border = inward.border;
-        // In i128 because `i64::MIN` has no negative.
-        let (mut distances, mut uncounted, mut i) = ([0; 4], 0, 0);
-        while i < 4 {
-            distances[i] = match orientation.leg_heading(i).step() {
-                (0, sign) => centre.col as i128 * sign as i128,
-                (sign, _) => centre.row as i128 * sign as i128,
-            };
-            let gap = distances[i] - border[i] as i128 - 1;
-            uncounted = if gap > uncounted { gap } else { uncounted };
-            i += 1;
-        }
-        let (mut core, mut i) = (border, 0);
-        while i < 4 {
-            if distances[i] + uncounted < border[i] as i128 {
-                core[i] = (distances[i] + uncounted) as i64;
+/// The edges of the square within `ring` of `centre`, in the order of `Heading::ALL`. An edge that
+/// is outside the rectangle is drawn back to it, unless the whole square is.
+#[inline]
+pub(super) const fn square(size: Size, centre: Offset, ring: u64) -> Edges {
+    [
+        -max(centre.row.saturating_sub_unsigned(ring), 0),
+        min(centre.col.saturating_add_unsigned(ring), size.cols as i64 - 1),
+        min(centre.row.saturating_add_unsigned(ring), size.rows as i64 - 1),
+        -max(centre.col.saturating_sub_unsigned(ring), 0),
+    ]
+}
+
+/// The rings from `centre` to the nearest cell of the rectangle.
+#[inline]
+pub(super) const fn gap(size: Size, centre: Offset) -> u64 {
+    let rows = centre.row.abs_diff(max(min(centre.row, size.rows as i64 - 1), 0));
+    let cols = centre.col.abs_diff(max(min(centre.col, size.cols as i64 - 1), 0));
+    if rows > cols { rows } else { cols }
+}
+
+impl Frame {
+    /// Outward from `centre`, or inward if there is none.
+    #[inline]
+    pub const fn new(size: Size, centre: Option<Offset>, orientation: Orientation) -> Self {
+        let border = orientation.in_leg_order([0, size.cols as i64 - 1, size.rows as i64 - 1, 0]);
+        // The rings around a far centre that miss the rectangle are not counted, which keeps leg
+        // numbers under 2^35.
+        let core = match centre {
+            Some(centre) => {
+                let uncounted = gap(size, centre).saturating_sub(1);
+                Some(orientation.in_leg_order(square(size, centre, uncounted)))
             }
-            i += 1;
-        }
-        Self { core: Some(core), uncounted_rings: uncounted as u64, ..inward }
+            None => None,
+        };
+        Self { size, orientation, border, core }
     }
 
     /// The frame before leg number `leg`, clipped to the rectangle.
     #[inline]
     const fn edges(&self, leg: i64) -> Edges {
-        // Edge `i` moves with legs `i + 1`, `i + 5` and so on; edge 3 also with leg 0.
-        let moves = [(leg + 2) >> 2, (leg + 1) >> 2, leg >> 2, (leg + 3) >> 2];
-        let border = self.border;
+        let (moves, border) = (moves(leg), self.border);
         match self.core {
             Some(core) => [
                 min(core[0] + moves[0], border[0]),
@@ -107,38 +105,25 @@ impl Frame {
         }
     }
 
+    /// The frame that has leg number `leg` as a side.
+    #[inline]
+    const fn edges_with(&self, leg: i64) -> Edges {
+        self.edges(if self.core.is_some() { leg + 1 } else { leg })
+    }
+
     /// The number of cells in the legs before number `leg`.
     #[inline]
-    pub const fn cells_before(&self, leg: i64) -> u64 {
+    const fn cells_before(&self, leg: i64) -> u64 {
         let framed = area(self.edges(leg));
         if self.core.is_some() { framed } else { self.size.area() - framed }
     }
 
-    /// The part of leg number `leg` that is inside the rectangle, if any.
+    /// The index of `cell`, which is in the rectangle. Its leg is the one that moves an edge past
+    /// it last going outward, or first going inward.
     #[inline]
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "within a side")]
-    pub const fn leg(&self, leg: i64) -> Option<Leg> {
-        let len = self.cells_before(leg + 1) - self.cells_before(leg);
-        if len == 0 {
-            return None;
-        }
-        let edges = self.edges(if self.core.is_some() { leg + 1 } else { leg });
-        let quarter = (leg & 3) as usize;
-        let (first, second) = match quarter {
-            0 => (-edges[2], -edges[3]),
-            1 => (edges[0], -edges[3]),
-            2 => (edges[0], edges[1]),
-            _ => (-edges[2], edges[1]),
-        };
-        let start = self.orientation.place(first, second).position();
-        Some(Leg::new(start, self.orientation.leg_heading(quarter), len as u32))
-    }
-
-    /// The leg that holds `cell`, which is in the rectangle: the one that moves an edge past it
-    /// last going outward, or first going inward.
-    pub const fn leg_of_cell(&self, cell: Position) -> i64 {
+    pub const fn index(&self, cell: Position) -> u64 {
         let (at, border) = (self.orientation.distances(cell.offset()), self.border);
-        match self.core {
+        let leg = match self.core {
             Some(core) => max(
                 max(4 * (at[0] - core[0]) - 3, 4 * (at[1] - core[1]) - 2),
                 max(4 * (at[2] - core[2]) - 1, 4 * (at[3] - core[3])),
@@ -147,12 +132,20 @@ impl Frame {
                 min(4 * (border[0] - at[0]) + 1, 4 * (border[1] - at[1]) + 2),
                 min(4 * (border[2] - at[2]) + 3, 4 * (border[3] - at[3])),
             ),
-        }
+        };
+        let behind = quarter(leg + 2);
+        self.cells_before(leg) + (self.edges_with(leg)[behind] - at[behind]).unsigned_abs()
     }
 
-    /// The leg that holds `index`, which is under the rectangle's area, by bisection.
-    pub const fn leg_of_index(&self, index: u64) -> i64 {
-        let (mut low, mut high) = (0, self.first_leg_of_ring(u64::MAX));
+    /// The leg that holds `index`, which is under the rectangle's area.
+    #[expect(clippy::cast_possible_wrap, reason = "under 2^34")]
+    const fn leg_of_index(&self, index: u64) -> i64 {
+        // While no leg is clipped, it is the plane's leg.
+        let guess = if self.core.is_some() { plane::leg_of_index(index).0 as i64 } else { 0 };
+        if self.cells_before(guess) <= index && index < self.cells_before(guess + 1) {
+            return guess;
+        }
+        let (mut low, mut high) = (0, 4 * (self.size.rows as i64 + self.size.cols as i64));
         while low + 1 < high {
             let middle = (low + high) / 2;
             if self.cells_before(middle) <= index {
@@ -164,18 +157,51 @@ impl Frame {
         low
     }
 
-    /// The first leg of `ring`. All rings past the rectangle give one leg that is past it too.
-    #[expect(clippy::cast_possible_wrap, reason = "clamped first")]
-    pub const fn first_leg_of_ring(&self, ring: u64) -> i64 {
-        let past = self.size.rows as u64 + self.size.cols as u64;
-        let ring = ring.saturating_sub(self.uncounted_rings);
-        let ring = if ring < past { ring } else { past } as i64;
-        if self.core.is_some() { max(4 * ring - 3, 0) } else { 4 * ring }
+    /// A cursor on the cell at `index`, which is under the rectangle's area. Its spin and growth
+    /// are the caller's to set.
+    #[expect(clippy::cast_possible_truncation, reason = "distances within a side")]
+    pub const fn seek(&self, index: u64, backward: bool) -> Clipped {
+        let leg = self.leg_of_index(index);
+        let (edges, ahead, beside) = (self.edges_with(leg), quarter(leg), quarter(leg + 1));
+        let (first, second) = match ahead {
+            0 => (-edges[2], -edges[3]),
+            1 => (edges[0], -edges[3]),
+            2 => (edges[0], edges[1]),
+            _ => (-edges[2], edges[1]),
+        };
+        let way = Orientation::new(self.orientation.leg_heading(ahead), self.orientation.turn);
+        let mut cursor = Cursor::outward(self.orientation.place(first, second).position(), way);
+        let passed = (index - self.cells_before(leg)) as u32;
+        cursor.at = cursor.at.stepped(cursor.step, passed);
+        cursor.len = span(edges[ahead], edges[ahead ^ 2]) as u32;
+        cursor.left = if backward { passed + 1 } else { cursor.len - passed };
+        let grows = self.core.is_some() != backward;
+        cursor.across = span(edges[beside], edges[beside ^ 2]) as u32 - grows as u32;
+        if backward {
+            cursor.step = (-cursor.step.0, -cursor.step.1);
+        }
+        Clipped { cursor, rings: self.rings_to_border(leg, backward) }
     }
 
-    /// The ring that holds leg number `leg`.
-    pub const fn ring_of_leg(&self, leg: i64) -> u64 {
-        let leg = leg.unsigned_abs();
-        self.uncounted_rings + if self.core.is_some() { leg.div_ceil(4) } else { leg / 4 }
+    /// [`Clipped::rings`] for the four legs after or before number `leg`.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
+    const fn rings_to_border(&self, leg: i64, backward: bool) -> [u32; 4] {
+        // An inward spiral has every leg.
+        let Some(core) = self.core else { return [if backward { u32::MAX } else { 0 }; 4] };
+        let moves = moves(if backward { leg } else { leg + 1 });
+        let (mut rings, mut i) = ([0; 4], 0);
+        while i < 4 {
+            let edge = quarter(if backward { leg - 2 - i } else { leg + i });
+            let room = self.border[edge] - (core[edge] + moves[edge] - (edge == 3) as i64);
+            let room = if backward { -room } else { room };
+            rings[i as usize] = min(max(room, 0), u32::MAX as i64) as u32;
+            i += 1;
+        }
+        rings
     }
+}
+
+#[inline]
+const fn quarter(leg: i64) -> usize {
+    (leg & 3) as usize
 }

@@ -3,16 +3,26 @@
 use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
-use core::ops::Range;
 
-use super::{Coordinates, Frame};
+use super::clipped::Run;
+use super::{Coordinates, Walk};
 use crate::{Heading, Position};
 
 /// A straight run of one or more cells.
 ///
 /// A corner belongs to one leg only. Going outward it starts a leg, so legs have 1, 1, 2, 2, 3,
 /// 3 … cells and `len` steps along one reach the start of the next, unless the rectangle clips
-/// them. Going inward it ends a leg, so the first leg is a whole side.
+/// them. Going inward it ends a leg, so the first leg is a whole side. A reversed spiral has
+/// the same legs, each turned round.
+///
+/// ```
+/// use spiral_grid::{Heading, Orientation, Position, Size, Spiral};
+///
+/// let peel = Spiral::inward(Size::new(4, 6), Orientation::SNAIL);
+/// let leg = peel.walk().legs().next().unwrap();
+/// assert_eq!((leg.first(), leg.last()), (Position::new(3, 0), Position::new(0, 0)));
+/// assert_eq!((leg.heading(), leg.len()), (Heading::Up, 4));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Leg<C = Position> {
     first: Position,
@@ -21,35 +31,23 @@ pub struct Leg<C = Position> {
     coordinates: PhantomData<C>,
 }
 
-impl<C> Leg<C> {
-    pub(super) const fn new(first: Position, heading: Heading, len: u32) -> Self {
-        Self { first, heading, len, coordinates: PhantomData }
-    }
-
-    /// The cell `steps` from the first, for `steps` under `len`.
-    #[inline]
-    pub(super) const fn cell(&self, steps: u32) -> Position {
-        let Position { row, col } = self.first;
-        match self.heading {
-            Heading::Up => Position::new(row - steps, col),
-            Heading::Right => Position::new(row, col + steps),
-            Heading::Down => Position::new(row + steps, col),
-            Heading::Left => Position::new(row, col - steps),
-        }
-    }
-}
-
 impl<C: Coordinates> Leg<C> {
+    #[inline]
+    fn new(Run { first, step, len }: Run) -> Self {
+        Self { first, heading: Heading::of_step(step), len, coordinates: PhantomData }
+    }
+
     /// The first cell.
     #[must_use]
     pub fn first(&self) -> C {
-        C::from_frame(self.first)
+        C::from_position(self.first)
     }
 
     /// The last cell.
     #[must_use]
     pub fn last(&self) -> C {
-        C::from_frame(self.cell(self.len - 1))
+        let (row, col) = self.heading.step();
+        C::from_position(self.first.stepped((row.into(), col.into()), self.len - 1))
     }
 
     /// The direction from the first cell to the last.
@@ -76,45 +74,14 @@ impl<C: Coordinates + fmt::Debug> fmt::Debug for Leg<C> {
     }
 }
 
-/// The legs of a [`Walk`](crate::Walk), made by [`Walk::legs`](crate::Walk::legs).
+/// The legs of a [`Walk`], made by [`Walk::legs`].
 ///
 /// Taken from the back, legs come in reverse order but still point forward. Their number is
 /// found only by stepping through them.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Legs<C = Position> {
-    pub(super) frame: Frame,
-    /// The indices of the cells still to come.
-    pub(super) indices: Range<u64>,
-    /// The numbers of the legs that hold them, with perhaps some empty ones at either end.
-    numbers: Range<i64>,
-    coordinates: PhantomData<C>,
-}
-
-impl<C> Legs<C> {
-    pub(super) fn new(frame: Frame, indices: Range<u64>) -> Self {
-        let end = indices.end.min(frame.size.area());
-        let indices = indices.start.min(end)..end;
-        let numbers = if indices.is_empty() {
-            0..0
-        } else {
-            frame.leg_of_index(indices.start)..frame.leg_of_index(end - 1) + 1
-        };
-        Self { frame, indices, numbers, coordinates: PhantomData }
-    }
-
-    /// The cells of leg `number` that are still to come, if any.
-    ///
-    /// Every ring between the nearest and the farthest has a cell in the rectangle, so a search
-    /// for the next leg passes at most six empty ones.
-    #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "distances within one leg")]
-    fn trimmed(&self, number: i64) -> Option<Leg<C>> {
-        let (leg, first) = (self.frame.leg(number)?, self.frame.cells_before(number));
-        let start = first.max(self.indices.start);
-        let end = (first + u64::from(leg.len)).min(self.indices.end);
-        Some(Leg::new(leg.cell((start - first) as u32), leg.heading, (end - start) as u32))
-    }
+    pub(super) walk: Walk<C>,
 }
 
 impl<C: Coordinates> Iterator for Legs<C> {
@@ -122,17 +89,12 @@ impl<C: Coordinates> Iterator for Legs<C> {
 
     #[inline]
     fn next(&mut self) -> Option<Leg<C>> {
-        while let Some(number) = self.numbers.next() {
-            if let Some(leg) = self.trimmed(number) {
-                self.indices.start += u64::from(leg.len);
-                return Some(leg);
-            }
-        }
-        None
+        self.walk.cells.run(false).map(Leg::new)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (usize::from(!self.indices.is_empty()), self.numbers.size_hint().1)
+        let (least, most) = self.walk.size_hint();
+        (least.min(1), most)
     }
 
     fn last(mut self) -> Option<Leg<C>> {
@@ -143,13 +105,7 @@ impl<C: Coordinates> Iterator for Legs<C> {
 impl<C: Coordinates> DoubleEndedIterator for Legs<C> {
     #[inline]
     fn next_back(&mut self) -> Option<Leg<C>> {
-        while let Some(number) = self.numbers.next_back() {
-            if let Some(leg) = self.trimmed(number) {
-                self.indices.end -= u64::from(leg.len);
-                return Some(leg);
-            }
-        }
-        None
+        self.walk.cells.run(true).map(|run| Leg::new(run.reversed()))
     }
 }
 

@@ -1,21 +1,27 @@
 //! Every square spiral: on the plane, outward in a rectangle and inward.
 
 mod along;
+pub(crate) mod clipped;
 pub(crate) mod cursor;
 mod frame;
 mod legs;
+mod moves;
+pub(crate) mod path;
 pub(crate) mod plane;
 mod walk;
 
+use core::fmt;
 use core::marker::PhantomData;
-use core::ops::{Bound, Range, RangeBounds};
+use core::ops::RangeBounds;
 
 pub use along::Along;
-use frame::Frame;
 pub use legs::{Leg, Legs};
+pub use moves::{Motion, Moves};
+use path::{Kind, Path};
 use plane::LAST_RING;
 pub use walk::Walk;
 
+use crate::stretch::half_open;
 use crate::{Offset, Orientation, Position, Size};
 
 /// An order in which to visit cells, indexed from 0 in both directions.
@@ -38,46 +44,41 @@ use crate::{Offset, Orientation, Position, Size};
 ///
 /// Ring `k` of an outward spiral is the cells at Chebyshev distance `k` from the centre:
 /// `max(|rows|, |columns|) = k`. So the first hit of a search is **not always the nearest** by
-/// Euclidean distance: the corner of ring 3 is 4.24 away, and ring 4 comes as near as 4. After a
-/// hit at distance `d`, search on while `k < d`, as `examples/nearest_free.rs` does.
+/// Euclidean distance: the corner of ring 3 is 4.24 away, and ring 4 comes as near as 4. For the
+/// nearest, use [`Around::circle`](crate::Around::circle).
 ///
 /// Ring `k` of an inward spiral is the cells `k` in from the border.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Spiral<C = Position> {
-    frame: Frame,
+    pub(crate) path: Path,
     coordinates: PhantomData<C>,
 }
 
 /// How a [`Spiral`] names its cells: by [`Position`] in a rectangle, or by [`Offset`] on the
 /// plane. The trait is sealed.
-pub trait Coordinates: Copy + sealed::FromFrame {}
+#[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
+pub trait Coordinates: Copy + FromPosition {}
 
 impl Coordinates for Position {}
 impl Coordinates for Offset {}
 
-mod sealed {
-    use super::{LAST_RING, Offset, Position};
+pub(crate) trait FromPosition {
+    fn from_position(cell: Position) -> Self;
+}
 
-    pub trait FromFrame {
-        #[doc(hidden)]
-        fn from_frame(cell: Position) -> Self;
+impl FromPosition for Position {
+    #[inline]
+    fn from_position(cell: Position) -> Self {
+        cell
     }
+}
 
-    impl FromFrame for Position {
-        #[inline]
-        fn from_frame(cell: Position) -> Self {
-            cell
-        }
-    }
-
-    // The plane is the largest square, with its origin moved to the centre.
-    impl FromFrame for Offset {
-        #[inline]
-        fn from_frame(cell: Position) -> Self {
-            let (cell, centre) = (cell.offset(), i64::from(LAST_RING));
-            Self::new(cell.row - centre, cell.col - centre)
-        }
+// The plane is the largest square, with its origin moved to the centre.
+impl FromPosition for Offset {
+    #[inline]
+    fn from_position(cell: Position) -> Self {
+        let (cell, centre) = (cell.offset(), i64::from(LAST_RING));
+        Self::new(cell.row - centre, cell.col - centre)
     }
 }
 
@@ -85,8 +86,17 @@ impl Spiral {
     /// Goes outward from the middle of a rectangle.
     ///
     /// An even side has two middles. This takes the one that the first two steps lead away from,
-    /// which covers an even square without a jump.
+    /// which covers an even square without a jump. A rectangle that is far from square has jumps;
+    /// to go outward without any, reverse an inward spiral: see [`reversed`](Self::reversed).
+    ///
+    /// ```
+    /// use spiral_grid::{Orientation, Position, Size, Spiral};
+    ///
+    /// let spiral = Spiral::outward(Size::square(5), Orientation::SNAIL);
+    /// assert!(spiral.walk().take(3).eq([(2, 2), (1, 2), (1, 3)].map(Position::from)));
+    /// ```
     #[must_use]
+    #[inline]
     pub const fn outward(size: Size, orientation: Orientation) -> Self {
         let lean = orientation.place(1, 1);
         let row = (size.rows as i64 - lean.row.is_positive() as i64) / 2;
@@ -105,55 +115,78 @@ impl Spiral {
     /// assert!(spiral.walk().map(|cell| cell.col).eq([2, 1, 0]));
     /// ```
     #[must_use]
+    #[inline]
     pub const fn outward_from(size: Size, centre: Offset, orientation: Orientation) -> Self {
-        Self { frame: Frame::outward(size, centre, orientation), coordinates: PhantomData }
+        Self::of(Path::new(Kind::Outward { size, centre }, orientation))
     }
 
     /// Peels a rectangle, starting at the corner from which the orientation follows the border:
     /// the top left for right and clockwise, which is the "spiral matrix" order.
+    ///
+    /// ```
+    /// use spiral_grid::{Heading, Orientation, Size, Spiral, Turn};
+    ///
+    /// let peel = Spiral::inward(Size::new(2, 3), Orientation::new(Heading::Right, Turn::Clockwise));
+    /// assert!(peel.walk().map(|at| 3 * at.row + at.col).eq([0, 1, 2, 5, 4, 3]));
+    /// ```
     #[must_use]
+    #[inline]
     pub const fn inward(size: Size, orientation: Orientation) -> Self {
-        Self { frame: Frame::inward(size, orientation), coordinates: PhantomData }
+        Self::of(Path::new(Kind::Inward { size }, orientation))
     }
 
     /// The rectangle covered.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral};
+    /// assert_eq!(Spiral::outward(Size::new(3, 5), Orientation::SNAIL).size().area(), 15);
+    /// ```
     #[must_use]
+    #[inline]
     pub const fn size(&self) -> Size {
-        self.frame.size
+        self.path.size()
     }
 
     /// The cell at `index`, or `None` past the last. O(log side).
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Position, Size, Spiral};
+    /// let spiral = Spiral::outward(Size::square(3), Orientation::SNAIL);
+    /// assert_eq!((spiral.position(8), spiral.position(9)), (Some(Position::new(0, 0)), None));
+    /// ```
     #[must_use]
-    #[expect(clippy::cast_possible_truncation, reason = "a distance within one leg")]
+    #[inline]
     pub const fn position(&self, index: u64) -> Option<Position> {
-        if index >= self.frame.size.area() {
+        if index >= self.size().area() {
             return None;
         }
-        let number = self.frame.leg_of_index(index);
-        let Some(leg) = self.frame.leg(number) else { return None };
-        Some(leg.cell((index - self.frame.cells_before(number)) as u32))
+        Some(self.path.cursor(index, false).cursor.at)
     }
 
     /// The index of `cell`, or `None` outside the rectangle. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Position, Size, Spiral};
+    /// let spiral = Spiral::outward(Size::square(3), Orientation::SNAIL);
+    /// assert_eq!(spiral.index(Position::new(0, 0)), Some(8));
+    /// ```
     #[must_use]
+    #[inline]
     pub const fn index(&self, cell: Position) -> Option<u64> {
-        if !self.frame.size.contains(cell) {
-            return None;
-        }
-        let number = self.frame.leg_of_cell(cell);
-        let Some(leg) = self.frame.leg(number) else { return None };
-        let start = leg.cell(0);
-        let along = start.row.abs_diff(cell.row) + start.col.abs_diff(cell.col);
-        Some(self.frame.cells_before(number) + along as u64)
+        if self.size().contains(cell) { Some(self.path.index(cell)) } else { None }
     }
 
     /// The ring that holds `cell`, or `None` outside the rectangle. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Position, Size, Spiral};
+    /// let spiral = Spiral::outward(Size::square(5), Orientation::SNAIL);
+    /// assert_eq!(spiral.ring(Position::new(0, 1)), Some(2));
+    /// ```
     #[must_use]
+    #[inline]
     pub const fn ring(&self, cell: Position) -> Option<u64> {
-        if !self.frame.size.contains(cell) {
-            return None;
-        }
-        Some(self.frame.ring_of_leg(self.frame.leg_of_cell(cell)))
+        if self.size().contains(cell) { Some(self.path.ring(cell)) } else { None }
     }
 }
 
@@ -176,42 +209,85 @@ impl Spiral<Offset> {
     #[must_use]
     #[inline]
     pub const fn plane(orientation: Orientation) -> Self {
-        let square = Spiral::outward(Size::square(2 * LAST_RING + 1), orientation);
-        Self { frame: square.frame, coordinates: PhantomData }
+        Self::of(Path::new(Kind::Plane, orientation))
     }
 
     /// The cell at `index`, or `None` from (2³² − 1)² on. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Spiral};
+    /// assert_eq!(Spiral::plane(Orientation::ULAM).offset(9), Some(Offset::new(1, 2)));
+    /// ```
     #[must_use]
     #[inline]
     pub const fn offset(&self, index: u64) -> Option<Offset> {
-        if index >= self.frame.size.area() {
+        if index >= self.path.size().area() {
             return None;
         }
-        Some(plane::offset(self.frame.orientation, index))
+        Some(plane::offset(self.path.orientation, self.path.unreversed(index)))
     }
 
     /// The index of `cell`, or `None` past ±(2³¹ − 1). O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Spiral};
+    /// assert_eq!(Spiral::plane(Orientation::ULAM).index(Offset::new(1, 2)), Some(9));
+    /// ```
     #[must_use]
     #[inline]
     pub const fn index(&self, cell: Offset) -> Option<u64> {
         if self.ring(cell).is_none() {
             return None;
         }
-        Some(plane::index(self.frame.orientation, cell))
+        Some(self.path.unreversed(plane::index(self.path.orientation, cell)))
     }
 
     /// The ring that holds `cell`, or `None` past ±(2³¹ − 1). O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Spiral};
+    /// assert_eq!(Spiral::plane(Orientation::ULAM).ring(Offset::new(1, -2)), Some(2));
+    /// ```
     #[must_use]
     #[inline]
     pub const fn ring(&self, cell: Offset) -> Option<u64> {
-        let (rows, cols) = (cell.row.unsigned_abs(), cell.col.unsigned_abs());
-        let ring = if rows > cols { rows } else { cols };
+        let ring = cell.chebyshev();
         if ring <= Self::LAST_RING { Some(ring) } else { None }
     }
 }
 
+impl<C> Spiral<C> {
+    #[inline]
+    pub(crate) const fn of(path: Path) -> Self {
+        Self { path, coordinates: PhantomData }
+    }
+}
+
 impl<C: Coordinates> Spiral<C> {
+    /// The same cells from the last to the first. Indices, tables, legs and moves all follow the
+    /// new order, and each cell keeps its ring.
+    ///
+    /// An inward spiral reversed is how to go outward in a long rectangle without a jump:
+    ///
+    /// ```
+    /// use spiral_grid::{Orientation, Size, Spiral};
+    ///
+    /// let outward = Spiral::inward(Size::new(8, 32), Orientation::SNAIL).reversed();
+    /// assert!(outward.walk().moves().all(|motion| motion.step().manhattan() == 1));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn reversed(&self) -> Self {
+        Self::of(Path { reversed: !self.path.reversed, ..self.path })
+    }
+
     /// Iterates over every cell.
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Spiral};
+    /// let first = Spiral::plane(Orientation::ULAM).walk().find(|at| at.row < 0);
+    /// assert_eq!(first, Some(Offset::new(-1, 1)));
+    /// ```
     #[inline]
     pub fn walk(&self) -> Walk<C> {
         self.range(..)
@@ -219,18 +295,27 @@ impl<C: Coordinates> Spiral<C> {
 
     /// Iterates over the cells whose index is in `indices`, which is how a scan resumes. Indices
     /// past the last cell select nothing.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral};
+    /// let scan = Spiral::outward(Size::new(30, 40), Orientation::SNAIL);
+    /// assert!(scan.range(1000..).eq(scan.walk().skip(1000)));
+    /// ```
     #[inline]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<C> {
-        Walk::new(Legs::new(self.frame, half_open(&indices)))
+        Walk::new(self.path, half_open(&indices))
     }
 
     /// Iterates over the cells whose [ring](Self#rings-are-squares) is in `rings`: `1..` is all
     /// but the centre, and `5..=5` is the ring at distance 5.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Spiral};
+    /// assert_eq!(Spiral::plane(Orientation::SNAIL).rings(5..=5).len(), 40);
+    /// ```
     #[inline]
     pub fn rings(&self, rings: impl RangeBounds<u64>) -> Walk<C> {
-        let first_index = |ring| self.frame.cells_before(self.frame.first_leg_of_ring(ring));
-        let rings = half_open(&rings);
-        self.range(first_index(rings.start)..first_index(rings.end))
+        Walk::new(self.path, self.path.indices_of_rings(half_open(&rings)))
     }
 }
 
@@ -244,17 +329,12 @@ impl<C: Coordinates> IntoIterator for Spiral<C> {
     }
 }
 
-/// Saturating loses nothing, because no index or ring is as large as `u64::MAX`.
-fn half_open(bounds: &impl RangeBounds<u64>) -> Range<u64> {
-    let start = match bounds.start_bound() {
-        Bound::Included(&start) => start,
-        Bound::Excluded(&before) => before.saturating_add(1),
-        Bound::Unbounded => 0,
-    };
-    let end = match bounds.end_bound() {
-        Bound::Included(&last) => last.saturating_add(1),
-        Bound::Excluded(&end) => end,
-        Bound::Unbounded => u64::MAX,
-    };
-    start..end
+impl<C> fmt::Debug for Spiral<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Spiral")
+            .field("kind", &self.path.kind)
+            .field("orientation", &self.path.orientation)
+            .field("reversed", &self.path.reversed)
+            .finish()
+    }
 }

@@ -1,12 +1,16 @@
 //! A spiral cell by cell.
 
+use core::fmt;
 use core::iter::FusedIterator;
+use core::marker::PhantomData;
 use core::ops::Range;
 
 use static_assertions::assert_impl_all;
 
-use super::{Coordinates, Leg, Legs, Spiral};
-use crate::{Position, Size};
+use super::clipped::Run;
+use super::{Coordinates, Legs, Moves, Path, Spiral};
+use crate::Position;
+use crate::stretch::Stretch;
 
 /// The cells of a [`Spiral`], or of a stretch of one, in order.
 ///
@@ -27,96 +31,82 @@ use crate::{Position, Size};
 /// takes a target with a 16- or 32-bit `usize`. So do the adaptors that ask for `len`, as
 /// `take(9).rev()` and `enumerate().rev()` do. [`remaining`](Self::remaining) and
 /// [`Spiral::range`] count in `u64` everywhere: write `range(..9).rev()`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Walk<C = Position> {
-    front: Cursor,
-    middle: Legs<C>,
-    back: Cursor,
+    pub(crate) cells: Stretch<Path>,
+    coordinates: PhantomData<C>,
 }
 
 assert_impl_all!(Walk: Send, Sync, Unpin);
 
-/// What is left of a leg that one end of a walk has begun.
-#[derive(Clone, Copy, Debug, Default)]
-struct Cursor {
-    next: Position,
-    step: (i32, i32),
-    left: u32,
-}
-
-impl Cursor {
-    #[inline]
-    fn forward<C: Coordinates>(leg: Leg<C>) -> Self {
-        let (row, col) = leg.heading().step();
-        Self { next: leg.cell(0), step: (row.into(), col.into()), left: leg.len() }
-    }
-
-    #[inline]
-    fn backward<C: Coordinates>(leg: Leg<C>) -> Self {
-        let Self { step: (row, col), left, .. } = Self::forward(leg);
-        Self { next: leg.cell(left - 1), step: (-row, -col), left }
-    }
-
-    /// Takes a cell, of which one must be left.
-    #[inline]
-    fn pop<C: Coordinates>(&mut self) -> C {
-        let cell = self.next;
-        // The step after the last cell may leave the rectangle; that position is never used.
-        self.next.row = cell.row.wrapping_add_signed(self.step.0);
-        self.next.col = cell.col.wrapping_add_signed(self.step.1);
-        self.left -= 1;
-        C::from_frame(cell)
-    }
-
-    #[inline]
-    fn fold<C: Coordinates, B>(mut self, init: B, f: &mut impl FnMut(B, C) -> B) -> B {
-        (0..self.left).fold(init, |sum, _| f(sum, self.pop()))
-    }
-}
-
 impl<C: Coordinates> Walk<C> {
     #[inline]
-    pub(super) fn new(legs: Legs<C>) -> Self {
-        Self { front: Cursor::default(), middle: legs, back: Cursor::default() }
+    pub(super) fn new(path: Path, indices: Range<u64>) -> Self {
+        Self { cells: Stretch::new(path, indices), coordinates: PhantomData }
     }
 
     /// The number of cells still to come.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Spiral};
+    /// assert_eq!(Spiral::plane(Orientation::SNAIL).range(5..1 << 40).remaining(), (1 << 40) - 5);
+    /// ```
     #[must_use]
+    #[inline]
     pub fn remaining(&self) -> u64 {
-        let indices = self.indices();
-        indices.end - indices.start
+        self.cells.remaining()
     }
 
-    /// The cells still to come as straight runs, to move a motor or copy a run at a time.
+    /// The cells still to come as straight runs, to draw or copy a run at a time. A leg's length
+    /// counts cells, not steps: to drive a motor, use [`moves`](Self::moves).
     ///
     /// ```
     /// use spiral_grid::{Heading::*, Orientation, Spiral};
     ///
     /// let legs = Spiral::plane(Orientation::SNAIL).rings(..=1).legs();
-    /// let moves = legs.map(|leg| (leg.heading(), leg.len()));
-    /// assert!(moves.eq([(Up, 1), (Right, 1), (Down, 2), (Left, 2), (Up, 3)]));
+    /// let runs = legs.map(|leg| (leg.heading(), leg.len()));
+    /// assert!(runs.eq([(Up, 1), (Right, 1), (Down, 2), (Left, 2), (Up, 3)]));
     /// ```
+    #[inline]
     pub fn legs(&self) -> Legs<C> {
-        Legs::new(self.middle.frame, self.indices())
+        Legs { walk: self.clone() }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.middle.frame.size
+    /// The relative moves that go from the first cell still to come to the last, and reach every
+    /// one in order. Each goes straight between two cells, so none leaves the rectangle.
+    ///
+    /// ```
+    /// use spiral_grid::{Offset, Orientation, Size, Spiral};
+    ///
+    /// // Up the left side from (2, 0), and so inward.
+    /// let peel = Spiral::inward(Size::square(3), Orientation::SNAIL);
+    /// let moves = peel.walk().moves().map(|motion| motion.offset());
+    /// assert!(moves.eq([(-2, 0), (0, 2), (2, 0), (0, -1), (-1, 0)].map(Offset::from)));
+    ///
+    /// // Where the rectangle clips the spiral, a step is a jump.
+    /// let strip = Spiral::outward(Size::new(1, 5), Orientation::SNAIL);
+    /// assert!(strip.walk().moves().map(|motion| motion.step().col).eq([1, -2, 3, -4]));
+    /// ```
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        Moves::new(self.cells.clone())
+    }
+}
+
+impl Stretch<Path> {
+    /// Takes what is left of the leg at one end. The run points the way that it is taken.
+    #[inline]
+    pub(super) fn run(&mut self, backward: bool) -> Option<Run> {
+        self.take(backward, |cursor, remaining| {
+            let run = cursor.run(remaining);
+            (run.len.into(), run)
+        })
     }
 
     #[inline]
-    fn indices(&self) -> Range<u64> {
-        let middle = &self.middle.indices;
-        middle.start - u64::from(self.front.left)..middle.end + u64::from(self.back.left)
-    }
-
-    /// Drops `front` cells from the front and `back` from the back.
-    #[inline]
-    fn shorten(&mut self, front: u64, back: u64) {
-        let Range { start, end } = self.indices();
-        let indices = start.saturating_add(front)..end.saturating_sub(back);
-        *self = Self::new(Legs::new(self.middle.frame, indices));
+    pub(super) fn runs(mut self, backward: bool) -> impl Iterator<Item = Run> {
+        core::iter::from_fn(move || self.run(backward))
     }
 }
 
@@ -125,26 +115,17 @@ impl<C: Coordinates> Iterator for Walk<C> {
 
     #[inline]
     fn next(&mut self) -> Option<C> {
-        if self.front.left == 0 {
-            if self.middle.indices.is_empty() {
-                // Only the leg that the back has begun is left: take it over.
-                self.shorten(0, 0);
-            }
-            self.front = Cursor::forward(self.middle.next()?);
-        }
-        Some(self.front.pop())
+        self.cells.next(false).map(C::from_position)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = usize::try_from(self.remaining()).ok();
-        (len.unwrap_or(usize::MAX), len)
+        self.cells.size_hint()
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<C> {
-        self.shorten(n as u64, 0);
-        self.next()
+        self.cells.nth(n, false).map(C::from_position)
     }
 
     #[track_caller]
@@ -158,35 +139,31 @@ impl<C: Coordinates> Iterator for Walk<C> {
 
     #[inline]
     fn fold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        self.legs().fold(init, |sum, leg| Cursor::forward(leg).fold(sum, &mut f))
+        let runs = self.cells.runs(false);
+        runs.fold(init, |sum, run| run.cells().map(C::from_position).fold(sum, &mut f))
     }
 }
 
 impl<C: Coordinates> DoubleEndedIterator for Walk<C> {
     #[inline]
     fn next_back(&mut self) -> Option<C> {
-        if self.back.left == 0 {
-            if self.middle.indices.is_empty() {
-                self.shorten(0, 0);
-            }
-            self.back = Cursor::backward(self.middle.next_back()?);
-        }
-        Some(self.back.pop())
+        self.cells.next(true).map(C::from_position)
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<C> {
-        self.shorten(0, n as u64);
-        self.next_back()
+        self.cells.nth(n, true).map(C::from_position)
     }
 
     #[inline]
     fn rfold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        self.legs().rfold(init, |sum, leg| Cursor::backward(leg).fold(sum, &mut f))
+        let runs = self.cells.runs(true);
+        runs.fold(init, |sum, run| run.cells().map(C::from_position).fold(sum, &mut f))
     }
 }
 
 impl<C: Coordinates> ExactSizeIterator for Walk<C> {
+    #[inline]
     #[track_caller]
     fn len(&self) -> usize {
         let Some(len) = self.size_hint().1 else {
@@ -199,7 +176,23 @@ impl<C: Coordinates> ExactSizeIterator for Walk<C> {
 impl<C: Coordinates> FusedIterator for Walk<C> {}
 
 impl<C: Coordinates> From<Spiral<C>> for Walk<C> {
+    #[inline]
     fn from(spiral: Spiral<C>) -> Self {
         spiral.walk()
+    }
+}
+
+impl<C> fmt::Debug for Walk<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells.fmt(f)
+    }
+}
+
+impl fmt::Debug for Stretch<Path> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Walk")
+            .field("spiral", &Spiral::<()>::of(self.route))
+            .field("indices", &self.indices())
+            .finish()
     }
 }

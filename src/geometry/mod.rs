@@ -1,0 +1,9 @@
+//! Positions, sizes, headings and turns. Rows grow downward and columns to the right.
+
+mod arithmetic;
+mod cell;
+mod convert;
+mod orientation;
+
+pub use cell::{Offset, Position, Size};
+pub use orientation::{Heading, Orientation, Turn};

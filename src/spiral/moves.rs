@@ -1,0 +1,97 @@
+//! A spiral as relative moves.
+
+use core::iter::FusedIterator;
+
+use super::Path;
+use crate::stretch::Stretch;
+use crate::{Offset, Position};
+
+/// One straight move: equal steps, each of which lands on the next cell of the walk.
+///
+/// A step goes to a neighbour, unless it jumps over cells that the rectangle clips. What a jump
+/// flies over is not visited by it.
+///
+/// ```
+/// use spiral_grid::{Offset, Orientation, Size, Spiral};
+///
+/// let peel = Spiral::inward(Size::square(9), Orientation::SNAIL);
+/// let first = peel.walk().moves().next().unwrap();
+/// assert_eq!((first.step(), first.steps()), (Offset::new(-1, 0), 8));
+/// assert_eq!(first.offset(), Offset::new(-8, 0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Motion {
+    step: Offset,
+    steps: u32,
+}
+
+impl Motion {
+    /// The whole displacement: [`step`](Self::step) times [`steps`](Self::steps).
+    #[must_use]
+    pub const fn offset(&self) -> Offset {
+        Offset::new(self.step.row * self.steps as i64, self.step.col * self.steps as i64)
+    }
+
+    /// From one cell to the next.
+    #[must_use]
+    pub const fn step(&self) -> Offset {
+        self.step
+    }
+
+    /// The number of cells reached, which is at least 1.
+    #[must_use]
+    pub const fn steps(&self) -> u32 {
+        self.steps
+    }
+}
+
+/// The moves of a [`Walk`](crate::Walk), made by [`Walk::moves`](crate::Walk::moves). Each is as
+/// long as it can be.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Moves {
+    cells: Stretch<Path>,
+    /// The last cell taken from `cells`.
+    at: Position,
+    /// What has been taken and not given yet: the step onto a leg, then those along it.
+    pieces: [Option<Motion>; 2],
+}
+
+impl Moves {
+    pub(super) fn new(mut cells: Stretch<Path>) -> Self {
+        let at = cells.next(false).unwrap_or_default();
+        Self { cells, at, pieces: [None; 2] }
+    }
+
+    /// The next piece, which stays until it is taken.
+    fn peek(&mut self) -> &mut Option<Motion> {
+        if let [None, None] = self.pieces {
+            if let Some(run) = self.cells.run(false) {
+                let (from, to) = (self.at.offset(), run.first.offset());
+                let onto = Offset::new(to.row - from.row, to.col - from.col);
+                let along = Offset::new(run.step.0.into(), run.step.1.into());
+                self.at = run.last();
+                self.pieces = [(onto, 1), (along, run.len - 1)]
+                    .map(|(step, steps)| (steps > 0).then_some(Motion { step, steps }));
+            }
+        }
+        let [onto, along] = &mut self.pieces;
+        if onto.is_some() { onto } else { along }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Motion;
+
+    fn next(&mut self) -> Option<Motion> {
+        let mut motion = self.peek().take()?;
+        while let Some(more) = self.peek().take_if(|more| more.step == motion.step) {
+            // A straight line in the rectangle is shorter than a side.
+            motion.steps += more.steps;
+        }
+        Some(motion)
+    }
+}
+
+impl FusedIterator for Moves {}

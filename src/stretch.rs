@@ -1,0 +1,150 @@
+//! A range of indices, taken from either end: what every walk is, whatever its order.
+
+use core::ops::{Bound, Range, RangeBounds};
+
+/// Cells in an order.
+pub(crate) trait Route: Copy {
+    /// A place in the order, and a direction.
+    type Cursor: Advance;
+
+    /// Whether [`len`](Self::len) is quick enough to call for every walk.
+    const COUNTS_AT_ONCE: bool = true;
+
+    fn len(&self) -> u64;
+
+    /// A cursor that gives the cell at `index` first, then goes on or back. Past the last cell it
+    /// is of no use, and must give nothing unless the route counts at once.
+    fn seek(&self, index: u64, backward: bool) -> Self::Cursor;
+}
+
+/// A cursor of a [`Route`]. It need not know where the route ends, if that counts at once.
+pub(crate) trait Advance: Clone {
+    type Cell;
+
+    fn next(&mut self) -> Option<Self::Cell>;
+
+    /// Passes `cells` cells if that is quicker than seeking. If not, the cursor is spoilt.
+    fn skip(&mut self, cells: u64) -> bool;
+}
+
+/// Every method is inlined and no call borrows the whole, so that it can live in registers.
+#[derive(Clone)]
+pub(crate) struct Stretch<R: Route> {
+    pub route: R,
+    /// Unless the cells are [counted](Self::is_counted), this may be past the last.
+    end: u64,
+    remaining: u64,
+    front: R::Cursor,
+    /// Found when it is first used.
+    back: Option<R::Cursor>,
+}
+
+type Cell<R> = <<R as Route>::Cursor as Advance>::Cell;
+
+impl<R: Route> Stretch<R> {
+    #[inline]
+    pub fn new(route: R, indices: Range<u64>) -> Self {
+        let end = if R::COUNTS_AT_ONCE { indices.end.min(route.len()) } else { indices.end };
+        let front = route.seek(indices.start, false);
+        Self { route, end, remaining: end.saturating_sub(indices.start), front, back: None }
+    }
+
+    #[inline]
+    pub fn indices(&self) -> Range<u64> {
+        self.end - self.remaining..self.end
+    }
+
+    #[inline]
+    fn is_counted(&self) -> bool {
+        R::COUNTS_AT_ONCE || self.back.is_some()
+    }
+
+    /// The number of cells still to come, which are counted if they must be.
+    #[inline]
+    pub fn remaining(&self) -> u64 {
+        if self.is_counted() {
+            return self.remaining;
+        }
+        self.remaining.saturating_sub(self.end.saturating_sub(self.route.len()))
+    }
+
+    #[inline]
+    pub fn size_hint(&self) -> (usize, Option<usize>) {
+        let most = usize::try_from(self.remaining).ok();
+        (if self.is_counted() { most.unwrap_or(usize::MAX) } else { 0 }, most)
+    }
+
+    /// Lets `take` move the cursor of one end. It is told the number of cells that remain, which
+    /// is not 0, and gives the number that it took beside its result.
+    #[inline]
+    pub fn take<T>(
+        &mut self,
+        backward: bool,
+        take: impl FnOnce(&mut R::Cursor, u64) -> (u64, T),
+    ) -> Option<T> {
+        if backward {
+            self.count();
+        }
+        if self.remaining == 0 {
+            return None;
+        }
+        let cursor = match &mut self.back {
+            _ if !backward => &mut self.front,
+            Some(back) => back,
+            back => back.insert(self.route.seek(self.end - 1, true)),
+        };
+        let (cells, result) = take(cursor, self.remaining);
+        self.remaining -= cells;
+        if backward {
+            self.end -= cells;
+        }
+        Some(result)
+    }
+
+    #[inline]
+    pub fn next(&mut self, backward: bool) -> Option<Cell<R>> {
+        self.take(backward, |cursor, _| (1, cursor.next()))?
+    }
+
+    #[inline]
+    pub fn nth(&mut self, n: usize, backward: bool) -> Option<Cell<R>> {
+        let (route, n) = (self.route, n as u64);
+        if backward {
+            self.count();
+        }
+        let Range { start, end } = self.indices();
+        self.take(backward, |cursor, remaining| {
+            if n >= remaining {
+                return (remaining, None);
+            }
+            if !cursor.skip(n) {
+                *cursor = route.seek(if backward { end - 1 - n } else { start + n }, backward);
+            }
+            (n + 1, cursor.next())
+        })?
+    }
+
+    /// Draws `end` back to the last cell.
+    #[inline]
+    fn count(&mut self) {
+        let remaining = self.remaining();
+        self.end -= self.remaining - remaining;
+        self.remaining = remaining;
+    }
+}
+
+/// Saturating loses nothing, because no index or ring is as large as `u64::MAX`.
+#[inline]
+pub(crate) fn half_open(bounds: &impl RangeBounds<u64>) -> Range<u64> {
+    let start = match bounds.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match bounds.end_bound() {
+        Bound::Included(&last) => last.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => u64::MAX,
+    };
+    start..end
+}
