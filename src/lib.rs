@@ -12,6 +12,7 @@
 )]
 
 mod arithmetic;
+pub mod around;
 mod cell_type;
 mod error;
 mod geometry;
@@ -24,6 +25,8 @@ mod stretch;
 mod target;
 pub mod tornado;
 
+#[doc(inline)]
+pub use around::Around;
 pub use cell_type::CellType;
 pub use error::{Error, Overflow, OverflowKind};
 pub use geometry::{Heading, Offset, Orientation, Position, Size, Turn};

@@ -4,6 +4,7 @@
 mod oracle;
 
 mod along;
+mod around;
 mod founding;
 mod geometry;
 mod grid;
