@@ -12,6 +12,11 @@ pub(crate) const fn times(a: usize, b: usize) -> usize {
     a.wrapping_mul(b)
 }
 
+/// Tells the optimiser that the branch that calls this is the unlikely one.
+#[cold]
+#[inline]
+pub(crate) const fn rare() {}
+
 /// The square root, rounded down.
 #[inline]
 pub(crate) const fn square_root(n: u64) -> u64 {

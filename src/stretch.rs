@@ -2,6 +2,8 @@
 
 use core::ops::{Bound, Range, RangeBounds};
 
+use crate::arithmetic::rare;
+
 /// Cells in an order.
 pub(crate) trait Route: Copy {
     /// A place in the order, and a direction.
@@ -23,6 +25,11 @@ pub(crate) trait Advance: Clone {
 
     fn next(&mut self) -> Option<Self::Cell>;
 
+    /// Passes `cells` cells if that takes only a few instructions.
+    fn skip_on_leg(&mut self, _cells: u64) -> bool {
+        false
+    }
+
     /// Passes `cells` cells if that is quicker than seeking. If not, the cursor is spoilt.
     fn skip(&mut self, cells: u64) -> bool;
 }
@@ -42,7 +49,7 @@ pub(crate) struct Stretch<R: Route> {
 type Cell<R> = <<R as Route>::Cursor as Advance>::Cell;
 
 impl<R: Route> Stretch<R> {
-    #[inline]
+    #[inline(always)]
     pub fn new(route: R, indices: Range<u64>) -> Self {
         let end = if R::COUNTS_AT_ONCE { indices.end.min(route.len()) } else { indices.end };
         let front = route.seek(indices.start, false);
@@ -74,63 +81,65 @@ impl<R: Route> Stretch<R> {
         (if self.is_counted() { most.unwrap_or(usize::MAX) } else { 0 }, most)
     }
 
-    /// Lets `take` move the cursor of one end. It is told the number of cells that remain, which
-    /// is not 0, and gives the number that it took beside its result.
-    #[inline]
-    pub fn take<T>(
-        &mut self,
-        backward: bool,
-        take: impl FnOnce(&mut R::Cursor, u64) -> (u64, T),
-    ) -> Option<T> {
-        if backward {
-            self.count();
+    /// The cursor of one end, unless no cell remains. The caller says how many it [`took`](Self::took).
+    #[inline(always)]
+    pub fn cursor(&mut self, backward: bool) -> Option<&mut R::Cursor> {
+        if backward && self.back.is_none() {
+            rare();
+            let remaining = self.remaining();
+            (self.end, self.remaining) = (self.end - (self.remaining - remaining), remaining);
+            self.back = Some(self.route.seek(self.end.wrapping_sub(1), true));
         }
-        if self.remaining == 0 {
-            return None;
+        match self.remaining {
+            0 => None,
+            _ if backward => self.back.as_mut(),
+            _ => Some(&mut self.front),
         }
-        let cursor = match &mut self.back {
-            _ if !backward => &mut self.front,
-            Some(back) => back,
-            back => back.insert(self.route.seek(self.end - 1, true)),
-        };
-        let (cells, result) = take(cursor, self.remaining);
+    }
+
+    #[inline(always)]
+    pub fn took(&mut self, cells: u64, backward: bool) {
         self.remaining -= cells;
         if backward {
             self.end -= cells;
         }
-        Some(result)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, backward: bool) -> Option<Cell<R>> {
-        self.take(backward, |cursor, _| (1, cursor.next()))?
+        let cell = self.cursor(backward)?.next();
+        self.took(1, backward);
+        cell
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn nth(&mut self, n: usize, backward: bool) -> Option<Cell<R>> {
-        let (route, n) = (self.route, n as u64);
-        if backward {
-            self.count();
+        self.cursor(backward)?;
+        let n = self.remaining.min(n as u64);
+        self.took(n, backward);
+        if !self.cursor(backward)?.skip_on_leg(n) {
+            rare();
+            let (route, indices) = (self.route, self.indices());
+            let cursor = self.cursor(backward)?;
+            *cursor = jumped(route, cursor.clone(), n, indices, backward);
         }
-        let Range { start, end } = self.indices();
-        self.take(backward, |cursor, remaining| {
-            if n >= remaining {
-                return (remaining, None);
-            }
-            if !cursor.skip(n) {
-                *cursor = route.seek(if backward { end - 1 - n } else { start + n }, backward);
-            }
-            (n + 1, cursor.next())
-        })?
+        self.next(backward)
     }
+}
 
-    /// Draws `end` back to the last cell.
-    #[inline]
-    fn count(&mut self) {
-        let remaining = self.remaining();
-        self.end -= self.remaining - remaining;
-        self.remaining = remaining;
+/// `cursor` after `n` more cells, which leave `indices`.
+#[inline(never)]
+fn jumped<R: Route>(
+    route: R,
+    mut cursor: R::Cursor,
+    n: u64,
+    indices: Range<u64>,
+    backward: bool,
+) -> R::Cursor {
+    if cursor.skip(n) {
+        return cursor;
     }
+    route.seek(if backward { indices.end - 1 } else { indices.start }, backward)
 }
 
 /// Saturating loses nothing, because no index or ring is as large as `u64::MAX`.

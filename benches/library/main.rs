@@ -1,10 +1,24 @@
 //! The library beside its baselines and peers. Compare rows within one run only.
 
+#![allow(clippy::wildcard_imports, reason = "a group is a module only for its name")]
+
+mod around;
 mod baselines;
+mod by_hand;
+mod maps;
+mod short_walks;
 mod spirals;
 mod tornadoes;
 
+/// Makes each cell exist in turn, so no loop can be folded or vectorised away.
+#[inline]
+fn sink(row: i32, col: i32) {
+    divan::black_box((row, col));
+}
+
 fn main() {
+    around::check();
+    short_walks::check();
     spirals::check();
     divan::main();
 }

@@ -43,11 +43,7 @@ mod table {
 #[divan::bench_group(items_count = CELLS, min_time = 1)]
 mod walk {
     use super::{CELLS, Orientation, SIDE, Size, Spiral, black_box};
-
-    /// Makes each cell exist in turn, so no loop can be folded or vectorised away.
-    fn sink(row: u32, col: u32) {
-        black_box((row, col));
-    }
+    use crate::sink;
 
     fn ours() -> spiral_grid::Walk {
         Spiral::outward(Size::square(black_box(SIDE)), black_box(Orientation::ULAM)).walk()
@@ -64,25 +60,25 @@ mod walk {
 
     #[divan::bench]
     fn for_each_ours() {
-        ours().for_each(|cell| sink(cell.row, cell.col));
+        ours().for_each(|cell| sink(cell.row as i32, cell.col as i32));
     }
 
     #[divan::bench]
     fn for_each_spiral() {
-        peer().for_each(|(col, row)| sink(row as u32, col as u32));
+        peer().for_each(|(col, row)| sink(row, col));
     }
 
     #[divan::bench]
     fn for_loop_ours() {
         for cell in ours() {
-            sink(cell.row, cell.col);
+            sink(cell.row as i32, cell.col as i32);
         }
     }
 
     #[divan::bench]
     fn for_loop_spiral() {
         for (col, row) in peer() {
-            sink(row as u32, col as u32);
+            sink(row, col);
         }
     }
 }

@@ -14,6 +14,7 @@
 
 use super::region::{Border, Cell, Region};
 use super::shape::{Rings, Shape, find_quarter};
+use crate::arithmetic::rare;
 use crate::stretch::Advance;
 use crate::{Offset, Orientation};
 
@@ -66,7 +67,7 @@ impl Rings for Diamond {
         before + u64::from(cursor.at.0.abs_diff(cell.0))
     }
 
-    #[inline]
+    #[inline(always)]
     fn seek(region: Region<Self>, index: u64, backward: bool) -> Cursor {
         let (region, to_pass) = match (index, backward) {
             (0, false) => (region.tight(), 0),
@@ -96,7 +97,7 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    #[inline]
+    #[inline(always)]
     fn at_start(region: &Region<Diamond>, ring: u64, backward: bool) -> Self {
         let quarter = if backward || ring == 0 { 3 } else { 0 };
         let way =
@@ -110,7 +111,7 @@ impl Cursor {
     }
 
     /// Goes to the start of the next side, which may have no cell.
-    #[inline]
+    #[inline(always)]
     fn turn(&mut self) {
         let ([a, b, c, d], ahead, beside) = (self.edges, self.ahead, self.beside);
         (self.side, self.edges, self.ahead, self.beside) = if self.backward {
@@ -122,7 +123,7 @@ impl Cursor {
     }
 
     /// Each edge bounds `t` on one side, so no cell is tested.
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
     fn clip(&mut self) {
         let ([ahead, beside, behind, other], ring) =
@@ -152,10 +153,11 @@ impl Cursor {
 impl Advance for Cursor {
     type Cell = Cell;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         // Each ring between the nearest and the farthest has a cell inside the border.
         while self.left == 0 {
+            rare();
             self.turn();
         }
         let cell = self.at;
@@ -163,12 +165,17 @@ impl Advance for Cursor {
         Some(cell)
     }
 
+    #[inline(always)]
+    fn skip_on_leg(&mut self, cells: u64) -> bool {
+        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.left);
+        cells.map(|cells| self.go(cells)).is_some()
+    }
+
     #[inline]
     fn skip(&mut self, mut cells: u64) -> bool {
         // A seek costs about as much as this many sides. It counts on the four of one ring.
         for _ in 0..64 {
-            if let Some(cells) = u32::try_from(cells).ok().filter(|&n| n <= self.left) {
-                self.go(cells);
+            if self.skip_on_leg(cells) {
                 return true;
             }
             cells -= u64::from(self.left);

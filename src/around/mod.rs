@@ -246,7 +246,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
     /// let strip = Around::circle([0, 2]).within([0, 0], [0, 3]);
     /// assert!(strip.walk().eq([[0, 2], [0, 3], [0, 1], [0, 0]]));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn walk(&self) -> Walk<S, P, I> {
         self.range(..)
     }
@@ -258,7 +258,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
     /// # use spiral_grid::Around;
     /// assert!(Around::circle([0, 0]).range(1..3).eq([[-1, 0], [0, 1]]));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I> {
         Walk::new(self.centre.into(), self.region(), half_open(&indices))
     }
@@ -288,7 +288,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
         [cell[0].minus(centre[0]), cell[1].minus(centre[1])]
     }
 
-    #[inline]
+    #[inline(always)]
     fn region(&self) -> Region<S> {
         let [min, max] = match self.within {
             Some([min, max]) => [min.into(), max.into()],
@@ -319,7 +319,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> IntoIterator f
     type Item = P;
     type IntoIter = Walk<S, P, I>;
 
-    #[inline]
+    #[inline(always)]
     fn into_iter(self) -> Walk<S, P, I> {
         self.walk()
     }

@@ -152,7 +152,7 @@ impl<S: Rings> Route for Region<S> {
         self.cells_under(self.far) - self.cells_under(self.near)
     }
 
-    #[inline]
+    #[inline(always)]
     fn seek(&self, index: u64, backward: bool) -> S::Cursor {
         S::seek(*self, index, backward)
     }

@@ -55,7 +55,7 @@ impl Rings for Square {
         path.index(Offset::new(centre.row + i64::from(row), centre.col + i64::from(col)).position())
     }
 
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "the centre is at an edge's distance")]
     fn seek(region: Region<Self>, index: u64, backward: bool) -> Cursor {
         let (path, centre) = path(&region);
@@ -77,13 +77,17 @@ pub(crate) struct Cursor(Clipped);
 impl Advance for Cursor {
     type Cell = Cell;
 
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::cast_possible_wrap)]
     fn next(&mut self) -> Option<Cell> {
         self.0.next().map(|at| (at.row as i32, at.col as i32))
     }
 
-    #[inline]
+    #[inline(always)]
+    fn skip_on_leg(&mut self, cells: u64) -> bool {
+        self.0.skip_on_leg(cells)
+    }
+
     fn skip(&mut self, cells: u64) -> bool {
         self.0.skip(cells)
     }

@@ -31,7 +31,7 @@ pub struct Walk<S: Shape, P, I = i32> {
 }
 
 impl<S: Shape, P, I> Walk<S, P, I> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(centre: [I; 2], region: Region<S>, indices: Range<u64>) -> Self {
         Self { centre, cells: Stretch::new(region, indices), point: PhantomData }
     }
@@ -40,7 +40,7 @@ impl<S: Shape, P, I> Walk<S, P, I> {
 impl<S: Shape, P: From<[I; 2]>, I: Integer> Iterator for Walk<S, P, I> {
     type Item = P;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<P> {
         Some(placed(self.cells.next(false)?, self.centre))
     }
@@ -50,7 +50,7 @@ impl<S: Shape, P: From<[I; 2]>, I: Integer> Iterator for Walk<S, P, I> {
         self.cells.size_hint()
     }
 
-    #[inline]
+    #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<P> {
         Some(placed(self.cells.nth(n, false)?, self.centre))
     }
@@ -65,12 +65,12 @@ impl<S: Shape, P: From<[I; 2]>, I: Integer> Iterator for Walk<S, P, I> {
 }
 
 impl<S: Shape, P: From<[I; 2]>, I: Integer> DoubleEndedIterator for Walk<S, P, I> {
-    #[inline]
+    #[inline(always)]
     fn next_back(&mut self) -> Option<P> {
         Some(placed(self.cells.next(true)?, self.centre))
     }
 
-    #[inline]
+    #[inline(always)]
     fn nth_back(&mut self, n: usize) -> Option<P> {
         Some(placed(self.cells.nth(n, true)?, self.centre))
     }

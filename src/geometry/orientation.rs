@@ -80,6 +80,17 @@ pub enum Turn {
     Anticlockwise,
 }
 
+impl Turn {
+    /// 1 for clockwise, and −1 for anticlockwise.
+    #[inline]
+    pub(crate) const fn spin(self) -> i32 {
+        match self {
+            Self::Clockwise => 1,
+            Self::Anticlockwise => -1,
+        }
+    }
+}
+
 /// One of the eight ways to lay a spiral: its first heading and its turn.
 ///
 /// ```text

@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use crate::Position;
+use crate::arithmetic::rare;
 use crate::stretch::Advance;
 
 /// The frame stays inside the border, so a leg is either whole or absent, and no cell is tested.
@@ -24,21 +25,21 @@ pub(crate) struct Run {
 
 impl Clipped {
     /// Turns until a leg has a cell left. Each ring has one, so that is at most four turns.
-    #[inline]
+    #[inline(always)]
     const fn find_leg(&mut self) {
         while self.cursor.left == 0 {
+            rare();
             self.cursor.turn();
             let [rings, second, third, fourth] = self.rings;
             self.rings = [second, third, fourth, rings.saturating_sub(1)];
-            if (rings > 0) == (self.cursor.growth > 0) {
-                break;
+            if (rings > 0) != (self.cursor.growth > 0) {
+                self.cursor.leave_out_leg();
             }
-            self.cursor.leave_out_leg();
         }
     }
 
     /// Takes the rest of a leg, or its first `most` cells.
-    #[inline]
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "it is under a u32")]
     pub const fn run(&mut self, most: u64) -> Run {
         self.find_leg();
@@ -52,7 +53,7 @@ impl Clipped {
 impl Advance for Clipped {
     type Cell = Position;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Position> {
         self.find_leg();
         let cell = self.cursor.at;
@@ -60,15 +61,19 @@ impl Advance for Clipped {
         Some(cell)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn skip_on_leg(&mut self, cells: u64) -> bool {
+        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.cursor.left);
+        cells.map(|cells| self.cursor.go(cells)).is_some()
+    }
+
     fn skip(&mut self, mut cells: u64) -> bool {
         // A seek costs about as much as this many legs.
         for _ in 0..16 {
-            if let Some(cells) = u32::try_from(cells).ok().filter(|&n| n <= self.cursor.left) {
-                self.cursor.go(cells);
+            cells -= u64::from(self.run(cells).len);
+            if cells == 0 {
                 return true;
             }
-            cells -= u64::from(self.run(cells).len);
         }
         false
     }
@@ -87,6 +92,11 @@ impl Run {
 
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Position> {
-        (0..self.len).map(move |steps| self.first.stepped(self.step, steps))
+        let mut next = self.first;
+        (0..self.len).map(move |_| {
+            let cell = next;
+            next = cell.stepped(self.step, 1);
+            cell
+        })
     }
 }

@@ -12,7 +12,7 @@
 //!
 //! Each is the other backward, so a cursor never has to go back.
 
-use crate::{Heading, Orientation, Position, Turn};
+use crate::{Heading, Orientation, Position};
 
 /// A place on a leg. Its arithmetic wraps: a step past the border is taken back before it is used.
 #[derive(Clone, Copy, Debug)]
@@ -37,12 +37,7 @@ impl Cursor {
     /// On `centre`, to go outward in legs of 1, 1, 2, 2, 3, 3 … cells.
     #[inline]
     pub const fn outward(centre: Position, orientation: Orientation) -> Self {
-        let (row, col) = orientation.heading.step();
-        let spin = match orientation.turn {
-            Turn::Clockwise => 1,
-            Turn::Anticlockwise => -1,
-        };
-        let step = (row as i32, col as i32);
+        let (step, spin) = (orientation.axes().0, orientation.turn.spin());
         Self { at: centre, step, left: 1, len: 1, across: 0, spin, growth: 1 }
     }
 
@@ -77,6 +72,19 @@ impl Cursor {
         self.go(self.left);
         self.at = self.at.stepped((row * self.growth, col * self.growth), 1);
         self.across = self.across.wrapping_add_signed(-self.growth);
+    }
+
+    /// On the same cell, to go back the way that it came.
+    #[inline]
+    pub const fn turned_round(self) -> Self {
+        Self {
+            step: (-self.step.0, -self.step.1),
+            left: self.len - self.left + 1,
+            across: self.across.wrapping_add_signed(self.growth),
+            spin: -self.spin,
+            growth: -self.growth,
+            ..self
+        }
     }
 
     /// The step toward the middle, which is the heading of the next leg.

@@ -8,7 +8,6 @@
 
 use super::clipped::Clipped;
 use super::cursor::Cursor;
-use super::plane;
 use crate::{Offset, Orientation, Position, Size};
 
 type Edges = [i64; 4];
@@ -138,13 +137,7 @@ impl Frame {
     }
 
     /// The leg that holds `index`, which is under the rectangle's area.
-    #[expect(clippy::cast_possible_wrap, reason = "under 2^34")]
     const fn leg_of_index(&self, index: u64) -> i64 {
-        // While no leg is clipped, it is the plane's leg.
-        let guess = if self.core.is_some() { plane::leg_of_index(index).0 as i64 } else { 0 };
-        if self.cells_before(guess) <= index && index < self.cells_before(guess + 1) {
-            return guess;
-        }
         let (mut low, mut high) = (0, 4 * (self.size.rows as i64 + self.size.cols as i64));
         while low + 1 < high {
             let middle = (low + high) / 2;
@@ -157,8 +150,7 @@ impl Frame {
         low
     }
 
-    /// A cursor on the cell at `index`, which is under the rectangle's area. Its spin and growth
-    /// are the caller's to set.
+    /// A cursor on the cell at `index`, which is under the rectangle's area.
     #[expect(clippy::cast_possible_truncation, reason = "distances within a side")]
     pub const fn seek(&self, index: u64, backward: bool) -> Clipped {
         let leg = self.leg_of_index(index);
@@ -171,15 +163,12 @@ impl Frame {
         };
         let way = Orientation::new(self.orientation.leg_heading(ahead), self.orientation.turn);
         let mut cursor = Cursor::outward(self.orientation.place(first, second).position(), way);
-        let passed = (index - self.cells_before(leg)) as u32;
-        cursor.at = cursor.at.stepped(cursor.step, passed);
         cursor.len = span(edges[ahead], edges[ahead ^ 2]) as u32;
-        cursor.left = if backward { passed + 1 } else { cursor.len - passed };
-        let grows = self.core.is_some() != backward;
-        cursor.across = span(edges[beside], edges[beside ^ 2]) as u32 - grows as u32;
-        if backward {
-            cursor.step = (-cursor.step.0, -cursor.step.1);
-        }
+        cursor.left = cursor.len;
+        cursor.go((index - self.cells_before(leg)) as u32);
+        let across = span(edges[beside], edges[beside ^ 2]) as u32;
+        (cursor.across, cursor.growth) = if self.core.is_some() { (across - 1, 1) } else { (across, -1) };
+        let cursor = if backward { cursor.turned_round() } else { cursor };
         Clipped { cursor, rings: self.rings_to_border(leg, backward) }
     }
 

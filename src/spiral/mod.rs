@@ -288,7 +288,7 @@ impl<C: Coordinates> Spiral<C> {
     /// let first = Spiral::plane(Orientation::ULAM).walk().find(|at| at.row < 0);
     /// assert_eq!(first, Some(Offset::new(-1, 1)));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn walk(&self) -> Walk<C> {
         self.range(..)
     }
@@ -301,7 +301,7 @@ impl<C: Coordinates> Spiral<C> {
     /// let scan = Spiral::outward(Size::new(30, 40), Orientation::SNAIL);
     /// assert!(scan.range(1000..).eq(scan.walk().skip(1000)));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<C> {
         Walk::new(self.path, half_open(&indices))
     }
@@ -313,7 +313,7 @@ impl<C: Coordinates> Spiral<C> {
     /// # use spiral_grid::{Orientation, Spiral};
     /// assert_eq!(Spiral::plane(Orientation::SNAIL).rings(5..=5).len(), 40);
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn rings(&self, rings: impl RangeBounds<u64>) -> Walk<C> {
         Walk::new(self.path, self.path.indices_of_rings(half_open(&rings)))
     }
@@ -323,7 +323,7 @@ impl<C: Coordinates> IntoIterator for Spiral<C> {
     type Item = C;
     type IntoIter = Walk<C>;
 
-    #[inline]
+    #[inline(always)]
     fn into_iter(self) -> Walk<C> {
         self.walk()
     }

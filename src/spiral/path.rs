@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::clipped::Clipped;
 use super::cursor::Cursor;
 use super::frame::{self, Frame};
-use super::plane::LAST_RING;
+use super::plane::{self, LAST_RING};
 use crate::stretch::Route;
 use crate::{Offset, Orientation, Position, Size};
 
@@ -83,14 +83,14 @@ impl Path {
     }
 
     /// The indices of the cells in `rings`.
-    #[inline]
+    #[inline(always)]
     pub fn indices_of_rings(&self, rings: Range<u64>) -> Range<u64> {
         let (start, end) = (self.cells_inside(rings.start), self.cells_inside(rings.end));
         if self.reversed { self.len() - end..self.len() - start } else { start..end }
     }
 
     /// The number of cells in the rings before `ring`.
-    #[inline]
+    #[inline(always)]
     fn cells_inside(&self, ring: u64) -> u64 {
         let Some(last) = ring.checked_sub(1) else { return 0 };
         let Some(centre) = self.centre() else {
@@ -105,37 +105,77 @@ impl Path {
     }
 
     /// [`Route::seek`], for constants too.
-    #[inline]
+    #[inline(always)]
     pub const fn cursor(&self, index: u64, backward: bool) -> Clipped {
-        let mut clipped = match self.centre() {
-            Some(centre) if index == 0 && !self.reversed && !backward && self.holds(centre) => {
-                let (Position { row, col }, Size { rows, cols }) = (centre.position(), self.size());
-                let rings =
-                    self.orientation.in_leg_order([row, cols - 1 - col, rows - 1 - row, col]);
-                Clipped { cursor: Cursor::outward(centre.position(), self.orientation), rings }
-            }
-            _ => self.cursor_by_frame(index, backward),
+        // Past the last cell the cursor is not used, so any will do.
+        let index = if index < self.size().area() { self.unreversed(index) } else { 0 };
+        let backward = backward != self.reversed;
+        let unclipped = match self.centre() {
+            Some(centre) => self.before_the_border(centre, index, backward),
+            None if index == 0 && !backward => Some(self.in_the_corner()),
+            None => None,
+        };
+        let mut clipped = match unclipped {
+            Some(clipped) => clipped,
+            None => self.by_frame(index, backward),
         };
         // Set out here, where the optimiser sees that they are constants of most programs.
-        let sense = if backward == self.reversed { 1 } else { -1 };
-        clipped.cursor.spin = sense * Cursor::outward(Position::new(0, 0), self.orientation).spin;
+        let sense = if backward { -1 } else { 1 };
+        clipped.cursor.spin = sense * self.orientation.turn.spin();
         clipped.cursor.growth = if self.centre().is_some() { sense } else { -sense };
         clipped
     }
 
-    #[inline]
-    #[expect(clippy::cast_sign_loss, reason = "a negative number becomes too large")]
-    const fn holds(&self, cell: Offset) -> bool {
-        (cell.row as u64) < self.size().rows as u64 && (cell.col as u64) < self.size().cols as u64
+    /// Until a leg is left out, an outward spiral is the plane's.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "within a side")]
+    const fn before_the_border(&self, centre: Offset, index: u64, backward: bool) -> Option<Clipped> {
+        let Size { rows, cols } = self.size();
+        // A negative number becomes too large.
+        if centre.row as u64 >= rows as u64 || centre.col as u64 >= cols as u64 {
+            return None;
+        }
+        let (Position { row, col }, (leg, along)) = (centre.position(), plane::leg_of_index(index));
+        let way = Orientation::new(self.orientation.leg_heading(leg as usize), self.orientation.turn);
+        let room = way.in_leg_order([row, cols - 1 - col, rows - 1 - row, col]);
+        // The side that leg `j + 1` moves has moved `j / 4` times before.
+        let used = [leg / 4, (leg + 1) / 4, (leg + 2) / 4, (leg + 3) / 4];
+        let (Some(a), Some(b), Some(c), Some(d)) = (
+            room[0].checked_sub(used[0] as u32),
+            room[1].checked_sub(used[1] as u32),
+            room[2].checked_sub(used[2] as u32),
+            room[3].checked_sub(used[3] as u32),
+        ) else {
+            return None;
+        };
+        let cell = plane::offset_on_leg(self.orientation, leg, along);
+        let mut cursor = Cursor::outward(centre.position().stepped((cell.row as i32, cell.col as i32), 1), way);
+        (cursor.len, cursor.across) = ((leg / 2 + 1) as u32, leg.div_ceil(2) as u32);
+        cursor.left = cursor.len - along as u32;
+        Some(if backward {
+            Clipped { cursor: cursor.turned_round(), rings: [0; 4] }
+        } else {
+            Clipped { cursor, rings: [a, b, c, d] }
+        })
+    }
+
+    /// The start of an inward spiral.
+    #[inline(always)]
+    const fn in_the_corner(&self) -> Clipped {
+        let (Size { rows, cols }, lean) = (self.size(), self.orientation.place(1, 1));
+        let row = if lean.row < 0 { rows.wrapping_sub(1) } else { 0 };
+        let col = if lean.col < 0 { cols.wrapping_sub(1) } else { 0 };
+        let [len, across, ..] = self.orientation.in_leg_order([rows, cols, rows, cols]);
+        let cursor = Cursor::outward(Position::new(row, col), self.orientation);
+        Clipped { cursor: Cursor { left: len, len, across, ..cursor }, rings: [0; 4] }
     }
 
     #[inline(never)]
-    const fn cursor_by_frame(self, index: u64, backward: bool) -> Clipped {
-        if index >= self.size().area() {
-            let cursor = Cursor::outward(Position::new(0, 0), self.orientation);
-            return Clipped { cursor, rings: [0; 4] };
+    const fn by_frame(self, index: u64, backward: bool) -> Clipped {
+        if self.size().area() == 0 {
+            return self.in_the_corner();
         }
-        self.frame().seek(self.unreversed(index), backward != self.reversed)
+        self.frame().seek(index, backward)
     }
 }
 
@@ -147,7 +187,7 @@ impl Route for Path {
         self.size().area()
     }
 
-    #[inline]
+    #[inline(always)]
     fn seek(&self, index: u64, backward: bool) -> Clipped {
         self.cursor(index, backward)
     }

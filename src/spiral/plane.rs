@@ -40,8 +40,12 @@ pub(crate) const fn leg_steps(leg: usize, side: usize) -> usize {
 }
 
 /// The leg that holds `index`, and how far along it.
-#[inline]
+#[inline(always)]
 pub(crate) const fn leg_of_index(index: u64) -> (u64, u64) {
+    // Most walks start here, and this spares them the root.
+    if index == 0 {
+        return (0, 0);
+    }
     let side = square_root(index);
     let beyond = index - side * side;
     if beyond < side { (2 * side - 1, beyond) } else { (2 * side, beyond - side) }
@@ -77,9 +81,15 @@ pub(crate) const fn index(orientation: Orientation, cell: Offset) -> u64 {
 
 /// The cell at `index`.
 #[inline]
-#[expect(clippy::cast_possible_wrap, reason = "both numbers are under 2^34")]
 pub(crate) const fn offset(orientation: Orientation, index: u64) -> Offset {
     let (leg, along) = leg_of_index(index);
+    offset_on_leg(orientation, leg, along)
+}
+
+/// The cell `along` cells into leg number `leg`.
+#[inline(always)]
+#[expect(clippy::cast_possible_wrap, reason = "both numbers are under 2^34")]
+pub(crate) const fn offset_on_leg(orientation: Orientation, leg: u64, along: u64) -> Offset {
     let (ring, along) = (leg.div_ceil(4) as i64, along as i64);
     let (first, second) = match leg % 4 {
         1 => (ring, 1 - ring + along),

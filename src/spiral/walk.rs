@@ -41,7 +41,7 @@ pub struct Walk<C = Position> {
 assert_impl_all!(Walk: Send, Sync, Unpin);
 
 impl<C: Coordinates> Walk<C> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(path: Path, indices: Range<u64>) -> Self {
         Self { cells: Stretch::new(path, indices), coordinates: PhantomData }
     }
@@ -96,24 +96,27 @@ impl<C: Coordinates> Walk<C> {
 
 impl Stretch<Path> {
     /// Takes what is left of the leg at one end. The run points the way that it is taken.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(&mut self, backward: bool) -> Option<Run> {
-        self.take(backward, |cursor, remaining| {
-            let run = cursor.run(remaining);
-            (run.len.into(), run)
-        })
+        let remaining = self.remaining();
+        let run = self.cursor(backward)?.run(remaining);
+        self.took(run.len.into(), backward);
+        Some(run)
     }
 
-    #[inline]
-    pub(super) fn runs(mut self, backward: bool) -> impl Iterator<Item = Run> {
-        core::iter::from_fn(move || self.run(backward))
+    #[inline(always)]
+    fn fold<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, Position) -> B) -> B {
+        while let Some(run) = self.run(backward) {
+            sum = run.cells().fold(sum, &mut f);
+        }
+        sum
     }
 }
 
 impl<C: Coordinates> Iterator for Walk<C> {
     type Item = C;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<C> {
         self.cells.next(false).map(C::from_position)
     }
@@ -123,7 +126,7 @@ impl<C: Coordinates> Iterator for Walk<C> {
         self.cells.size_hint()
     }
 
-    #[inline]
+    #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<C> {
         self.cells.nth(n, false).map(C::from_position)
     }
@@ -137,28 +140,26 @@ impl<C: Coordinates> Iterator for Walk<C> {
         self.next_back()
     }
 
-    #[inline]
+    #[inline(always)]
     fn fold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        let runs = self.cells.runs(false);
-        runs.fold(init, |sum, run| run.cells().map(C::from_position).fold(sum, &mut f))
+        self.cells.fold(false, init, |sum, at| f(sum, C::from_position(at)))
     }
 }
 
 impl<C: Coordinates> DoubleEndedIterator for Walk<C> {
-    #[inline]
+    #[inline(always)]
     fn next_back(&mut self) -> Option<C> {
         self.cells.next(true).map(C::from_position)
     }
 
-    #[inline]
+    #[inline(always)]
     fn nth_back(&mut self, n: usize) -> Option<C> {
         self.cells.nth(n, true).map(C::from_position)
     }
 
-    #[inline]
+    #[inline(always)]
     fn rfold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        let runs = self.cells.runs(true);
-        runs.fold(init, |sum, run| run.cells().map(C::from_position).fold(sum, &mut f))
+        self.cells.fold(true, init, |sum, at| f(sum, C::from_position(at)))
     }
 }
 
@@ -176,7 +177,7 @@ impl<C: Coordinates> ExactSizeIterator for Walk<C> {
 impl<C: Coordinates> FusedIterator for Walk<C> {}
 
 impl<C: Coordinates> From<Spiral<C>> for Walk<C> {
-    #[inline]
+    #[inline(always)]
     fn from(spiral: Spiral<C>) -> Self {
         spiral.walk()
     }

@@ -1,0 +1,90 @@
+//! The walks that users write for themselves, which are the baselines of ours.
+
+/// Square rings around `centre` (up, then clockwise), inside a square of `side`, until `hit`.
+#[inline]
+pub fn hand_square(
+    side: i32,
+    centre: (i32, i32),
+    radius: i32,
+    mut hit: impl FnMut(i32, i32) -> bool,
+) -> Option<(i32, i32)> {
+    let ((mut row, mut col), mut dr, mut dc) = (centre, -1, 0);
+    for leg in 0..=4 * radius {
+        for _ in 0..=leg / 2 {
+            if (0..side).contains(&row) && (0..side).contains(&col) && hit(row, col) {
+                return Some((row, col));
+            }
+            (row, col) = (row + dr, col + dc);
+        }
+        (dr, dc) = (dc, -dr);
+    }
+    None
+}
+
+/// Diamond rings around `(0, 0)`, each from its top.
+#[inline]
+pub fn hand_diamond(radius: i32, mut visit: impl FnMut(i32, i32)) {
+    visit(0, 0);
+    for ring in 1..=radius {
+        let (mut row, mut col) = (-ring, 0);
+        for (dr, dc) in [(1, 1), (1, -1), (-1, -1), (-1, 1)] {
+            for _ in 0..ring {
+                visit(row, col);
+                (row, col) = (row + dr, col + dc);
+            }
+        }
+    }
+}
+
+/// The squared distance to the nearest `hit`: square rings, until no later one can be nearer.
+#[inline]
+pub fn hand_nearest(
+    side: i32,
+    centre: (i32, i32),
+    mut hit: impl FnMut(i32, i32) -> bool,
+) -> Option<i32> {
+    let ((mut row, mut col), mut dr, mut dc, mut best) = (centre, -1, 0, i32::MAX);
+    for leg in 0..=4 * side {
+        if ((leg + 3) / 4).pow(2) >= best {
+            break;
+        }
+        for _ in 0..=leg / 2 {
+            if (0..side).contains(&row) && (0..side).contains(&col) && hit(row, col) {
+                best = best.min((row - centre.0).pow(2) + (col - centre.1).pow(2));
+            }
+            (row, col) = (row + dr, col + dc);
+        }
+        (dr, dc) = (dc, -dr);
+    }
+    (best < i32::MAX).then_some(best)
+}
+
+/// A disc nearest first, as games get it: collect, then sort. `cells` has room for all of them.
+#[inline(never)]
+pub fn sorted_circle(radius: i32, cells: &mut [(i32, i32)]) -> &[(i32, i32)] {
+    let mut len = 0;
+    for row in -radius..=radius {
+        for col in -radius..=radius {
+            if row * row + col * col <= radius * radius {
+                cells[len] = (row, col);
+                len += 1;
+            }
+        }
+    }
+    cells[..len].sort_unstable_by_key(|&(row, col)| row * row + col * col);
+    &cells[..len]
+}
+
+/// The flat index of each cell of a square, peeled from the top left (right, then clockwise).
+#[inline]
+pub fn hand_peel(side: usize, mut visit: impl FnMut(usize)) {
+    let n = side as isize;
+    let (mut at, mut dr, mut dc) = (-1, 0, 1);
+    for leg in 0..2 * n - 1 {
+        for _ in 0..n - (leg + 1) / 2 {
+            at += dr * n + dc;
+            visit(at as usize);
+        }
+        (dr, dc) = (dc, -dr);
+    }
+}

@@ -1,0 +1,41 @@
+//! Searches for a free cell on a random map.
+
+use std::fmt::Debug;
+
+use divan::{Bencher, black_box};
+
+use crate::by_hand::{hand_nearest, hand_square};
+
+pub const SIDE: usize = 1024;
+
+/// Too many for the processor to learn their branches.
+const STARTS: usize = 8192;
+
+#[inline]
+pub fn first_in_square(free: &[bool], side: i32, start: (i32, i32)) -> Option<(i32, i32)> {
+    hand_square(side, start, side, |row, col| free[row as usize * SIDE + col as usize])
+}
+
+#[inline]
+pub fn nearest(free: &[bool], side: i32, start: (i32, i32)) -> Option<i32> {
+    hand_nearest(side, start, |row, col| free[row as usize * SIDE + col as usize])
+}
+
+/// Times `search` from every start, having checked it against `baseline`.
+pub fn time<R: PartialEq + Debug>(
+    bencher: Bencher,
+    one_in: u32,
+    baseline: fn(&[bool], i32, (i32, i32)) -> R,
+    search: impl Fn(&[bool], i32, (i32, i32)) -> R,
+) {
+    let (mut random, side) = (fastrand::Rng::with_seed(1024), SIDE as i32);
+    let free: Vec<bool> = (0..SIDE * SIDE).map(|_| random.u32(..one_in) == 0).collect();
+    let starts: Vec<_> = (0..STARTS).map(|_| (random.i32(0..side), random.i32(0..side))).collect();
+    let search_all = |report: &mut dyn FnMut(Vec<R>)| {
+        report(starts.iter().map(|&start| search(&free, black_box(side), start)).collect());
+    };
+    search_all(&mut |found| {
+        assert!(found.into_iter().eq(starts.iter().map(|&start| baseline(&free, side, start))));
+    });
+    bencher.bench_local(|| search_all(&mut |found| drop(black_box(found))));
+}
