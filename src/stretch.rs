@@ -56,6 +56,13 @@ impl<R: Route> Stretch<R> {
         Self { route, end, remaining: end.saturating_sub(indices.start), front, back: None }
     }
 
+    /// The same place on another route with the same indices.
+    #[inline(always)]
+    pub fn map<Q: Route>(self, route: Q, front: impl FnOnce(R::Cursor) -> Q::Cursor) -> Stretch<Q> {
+        let Self { end, remaining, .. } = self;
+        Stretch { route, end, remaining, front: front(self.front), back: None }
+    }
+
     #[inline]
     pub fn indices(&self) -> Range<u64> {
         self.end - self.remaining..self.end

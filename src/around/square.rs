@@ -3,6 +3,7 @@
 use super::region::{Border, Cell, Region};
 use super::shape::{Rings, Shape};
 use crate::spiral::clipped::Clipped;
+use crate::spiral::cursor::unpack;
 use crate::spiral::path::{Kind, Path};
 use crate::spiral::plane;
 use crate::stretch::{Advance, Route};
@@ -60,19 +61,19 @@ impl Rings for Square {
     fn seek(region: Region<Self>, index: u64, backward: bool) -> Cursor {
         let (path, centre) = path(&region);
         let index = index.saturating_add(region.cells_under(region.near));
-        let mut clipped = path.seek(index, backward);
-        let at = clipped.cursor.at;
-        clipped.cursor.at = Position::new(
-            at.row.wrapping_add_signed((centre.row as i32).wrapping_neg()),
-            at.col.wrapping_add_signed((centre.col as i32).wrapping_neg()),
-        );
-        Cursor(clipped)
+        Cursor {
+            clipped: path.seek(index, backward),
+            centre: (centre.row as i32, centre.col as i32),
+        }
     }
 }
 
-/// Its positions count from the centre, in two's complement.
 #[derive(Clone)]
-pub(crate) struct Cursor(Clipped);
+pub(crate) struct Cursor {
+    clipped: Clipped,
+    /// From the top left cell of its rectangle.
+    centre: Cell,
+}
 
 impl Advance for Cursor {
     type Cell = Cell;
@@ -80,15 +81,16 @@ impl Advance for Cursor {
     #[inline(always)]
     #[expect(clippy::cast_possible_wrap)]
     fn next(&mut self) -> Option<Cell> {
-        self.0.next().map(|at| (at.row as i32, at.col as i32))
+        let Position { row, col } = unpack(self.clipped.next()?);
+        Some(((row as i32).wrapping_sub(self.centre.0), (col as i32).wrapping_sub(self.centre.1)))
     }
 
     #[inline(always)]
     fn skip_on_leg(&mut self, cells: u64) -> bool {
-        self.0.skip_on_leg(cells)
+        self.clipped.skip_on_leg(cells)
     }
 
     fn skip(&mut self, cells: u64) -> bool {
-        self.0.skip(cells)
+        self.clipped.skip(cells)
     }
 }

@@ -55,17 +55,6 @@ impl Heading {
             Self::Left => (0, -1),
         }
     }
-
-    /// The direction of one step of (rows, columns).
-    #[inline]
-    pub(crate) const fn of_step(step: (i32, i32)) -> Self {
-        match step {
-            (0, ..0) => Self::Left,
-            (0, _) => Self::Right,
-            (..0, _) => Self::Up,
-            _ => Self::Down,
-        }
-    }
 }
 
 /// The way a spiral turns, as it looks when printed.
@@ -78,17 +67,6 @@ pub enum Turn {
     Clockwise,
     /// To the traveller's left.
     Anticlockwise,
-}
-
-impl Turn {
-    /// 1 for clockwise, and −1 for anticlockwise.
-    #[inline]
-    pub(crate) const fn spin(self) -> i32 {
-        match self {
-            Self::Clockwise => 1,
-            Self::Anticlockwise => -1,
-        }
-    }
 }
 
 /// One of the eight ways to lay a spiral: its first heading and its turn.
@@ -178,7 +156,7 @@ impl Orientation {
     }
 
     /// A value for each of [`Heading::ALL`], put in the order of legs 0 to 3.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn in_leg_order<T: Copy>(self, [up, right, down, left]: [T; 4]) -> [T; 4] {
         let [ahead, right, behind, left] = match self.heading {
             Heading::Up => [up, right, down, left],

@@ -2,13 +2,38 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::Range;
 
 use super::Path;
-use super::clipped::Run;
-use crate::arithmetic::{rare, times};
-use crate::stretch::Stretch;
+use super::clipped::{Clipped, Run};
+use super::cursor::{flat_step, unpack};
+use crate::stretch::{Route, Stretch};
 use crate::{Error, Grid, Position, Size, View, ViewMut, Walk};
+
+/// A path whose cursors give indices into a grid's slice.
+#[derive(Clone, Copy)]
+struct Flat(Path);
+
+impl Route for Flat {
+    type Cursor = Clipped;
+
+    #[inline]
+    fn len(&self) -> u64 {
+        self.0.len()
+    }
+
+    #[inline(always)]
+    fn seek(&self, index: u64, backward: bool) -> Clipped {
+        self.flattened(self.0.seek(index, backward))
+    }
+}
+
+impl Flat {
+    #[inline(always)]
+    fn flattened(&self, mut clipped: Clipped) -> Clipped {
+        clipped.cursor = clipped.cursor.flattened(self.0.size().cols);
+        clipped
+    }
+}
 
 #[inline(always)]
 fn checked(walk: Walk, grid: Size) -> Result<Stretch<Path>, Error> {
@@ -16,48 +41,29 @@ fn checked(walk: Walk, grid: Size) -> Result<Stretch<Path>, Error> {
     if spiral == grid { Ok(walk.cells) } else { Err(Error::WrongSize { grid, spiral }) }
 }
 
-/// A run as indices into a grid's slice.
-#[derive(Clone, Default)]
-struct Strided {
-    first: usize,
-    /// In wrapping arithmetic, so it may be negative.
-    stride: usize,
-    steps: Range<usize>,
-}
-
-impl Strided {
-    #[inline]
-    #[expect(clippy::cast_sign_loss, reason = "a negative step wraps")]
-    fn new(Run { first, step, len }: Run, size: Size) -> Self {
-        let flat = |row, col: usize| col.wrapping_add(times(row, size.cols as usize));
-        let stride = flat(step.0 as usize, step.1 as usize);
-        Self { first: flat(first.row as usize, first.col as usize), stride, steps: 0..len as usize }
-    }
-
-    #[inline]
-    fn index(&self, step: usize) -> usize {
-        self.first.wrapping_add(times(step, self.stride))
-    }
+#[inline(always)]
+fn flat(walk: Walk, grid: Size) -> Result<Stretch<Flat>, Error> {
+    let cells = checked(walk, grid)?;
+    let route = Flat(cells.route);
+    Ok(cells.map(route, |clipped| route.flattened(clipped)))
 }
 
 /// The cells of a grid in spiral order, made by [`Grid::along`]. It behaves as a [`Walk`] does.
 #[must_use = "iterators are lazy"]
 pub struct Along<'a, T> {
-    grid: View<'a, T>,
-    /// The front takes a leg at a time.
-    leg: Strided,
-    later: Stretch<Path>,
+    cells: &'a [T],
+    indices: Stretch<Flat>,
 }
 
 impl<T> Clone for Along<'_, T> {
     fn clone(&self) -> Self {
-        Self { grid: self.grid, leg: self.leg.clone(), later: self.later.clone() }
+        Self { cells: self.cells, indices: self.indices.clone() }
     }
 }
 
 impl<T: fmt::Debug> fmt::Debug for Along<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Along")?;
+        f.write_str("Along ")?;
         f.debug_list().entries(self.clone()).finish()
     }
 }
@@ -67,26 +73,17 @@ impl<'a, T> Iterator for Along<'a, T> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a T> {
-        if self.leg.steps.is_empty() {
-            rare();
-            self.leg = Strided::new(self.later.run(false)?, self.grid.size);
-        }
-        let step = self.leg.steps.next()?;
-        self.grid.cells.get(self.leg.index(step))
+        self.cells.get(self.indices.next(false)? as usize)
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.len(), Some(self.len()))
+        self.indices.size_hint()
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<&'a T> {
-        let on_leg = self.leg.steps.len();
-        match self.leg.steps.nth(n) {
-            Some(step) => self.grid.cells.get(self.leg.index(step)),
-            None => self.grid.get(self.later.nth(n - on_leg, false)?),
-        }
+        self.cells.get(self.indices.nth(n, false)? as usize)
     }
 
     fn count(self) -> usize {
@@ -101,17 +98,12 @@ impl<'a, T> Iterator for Along<'a, T> {
 impl<'a, T> DoubleEndedIterator for Along<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a T> {
-        self.nth_back(0)
+        self.cells.get(self.indices.next(true)? as usize)
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<&'a T> {
-        let later = self.later.size_hint().0;
-        if let Some(at) = self.later.nth(n, true) {
-            return self.grid.get(at);
-        }
-        let step = self.leg.steps.nth_back(n - later)?;
-        self.grid.cells.get(self.leg.index(step))
+        self.cells.get(self.indices.nth(n, true)? as usize)
     }
 }
 
@@ -119,7 +111,7 @@ impl<T> ExactSizeIterator for Along<'_, T> {
     #[inline]
     fn len(&self) -> usize {
         // Exact, because the cells are in a slice.
-        self.leg.steps.len() + self.later.size_hint().0
+        self.indices.size_hint().0
     }
 }
 
@@ -194,7 +186,7 @@ impl<'a, T> View<'a, T> {
     /// [`Error::WrongSize`] if the spiral was made for another size.
     #[inline(always)]
     pub fn along(self, walk: impl Into<Walk>) -> Result<Along<'a, T>, Error> {
-        Ok(Along { grid: self, leg: Strided::default(), later: checked(walk.into(), self.size())? })
+        Ok(Along { cells: self.cells, indices: flat(walk.into(), self.size)? })
     }
 }
 
@@ -220,10 +212,19 @@ impl<T> ViewMut<'_, T> {
         walk: impl Into<Walk>,
         mut change: impl FnMut(Position, &mut T),
     ) -> Result<(), Error> {
-        self.visit_along(walk.into(), |at, cell| {
-            change(at, cell);
-            true
-        })
+        let (cells, cols) = (&mut *self.cells, self.size.cols);
+        let mut later = checked(walk.into(), self.size)?;
+        while let Some(run) = later.run(false) {
+            let first = unpack(run.first);
+            let first = u64::from(first.row) * u64::from(cols) + u64::from(first.col);
+            let flat = Run { first, step: flat_step(run.step, cols), ..run };
+            for steps in 0..run.len {
+                if let Some(cell) = cells.get_mut(flat.cell(steps) as usize) {
+                    change(unpack(run.cell(steps)), cell);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// [`Grid::fill_along`] for a view.
@@ -237,32 +238,15 @@ impl<T> ViewMut<'_, T> {
         walk: impl Into<Walk>,
         values: impl IntoIterator<Item = T>,
     ) -> Result<usize, Error> {
-        let (mut values, mut stored) = (values.into_iter(), 0);
-        self.visit_along(walk.into(), |_, cell| {
-            let Some(value) = values.next() else { return false };
-            (*cell, stored) = (value, stored + 1);
-            true
-        })?;
-        Ok(stored)
-    }
-
-    /// Goes on while `visit` gives `true`.
-    #[inline(always)]
-    fn visit_along(
-        &mut self,
-        walk: Walk,
-        mut visit: impl FnMut(Position, &mut T) -> bool,
-    ) -> Result<(), Error> {
-        let (cells, size) = (&mut *self.cells, self.size);
-        let mut later = checked(walk, size)?;
-        while let Some(run) = later.run(false) {
-            let leg = Strided::new(run, size);
-            for (step, at) in leg.steps.clone().zip(run.cells()) {
-                if !cells.get_mut(leg.index(step)).is_some_and(|cell| visit(at, cell)) {
-                    return Ok(());
-                }
+        let (cells, mut values) = (&mut *self.cells, values.into_iter());
+        let (mut indices, mut stored) = (flat(walk.into(), self.size)?, 0);
+        while let Some(run) = indices.run(false) {
+            for steps in 0..run.len {
+                let Some(cell) = cells.get_mut(run.cell(steps) as usize) else { return Ok(stored) };
+                let Some(value) = values.next() else { return Ok(stored) };
+                (*cell, stored) = (value, stored + 1);
             }
         }
-        Ok(())
+        Ok(stored)
     }
 }

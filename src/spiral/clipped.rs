@@ -1,7 +1,8 @@
 //! The cursor inside a border, which leaves out the legs that would cross it.
 
-use super::cursor::Cursor;
-use crate::Position;
+#![expect(clippy::inline_always, reason = "a cursor must stay in registers, on rare branches too")]
+
+use super::cursor::{Cursor, Packed};
 use crate::arithmetic::rare;
 use crate::stretch::Advance;
 
@@ -10,31 +11,39 @@ use crate::stretch::Advance;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clipped {
     pub cursor: Cursor,
-    /// For each of the next four legs, the rings until its side of the frame meets the border
-    /// (growing) or leaves it (shrinking).
-    pub rings: [u32; 4],
+    /// The numbers given to [`new`](Self::new), the next leg's lowest. As an array they would be
+    /// copied from register to register at every cell.
+    rings: u128,
 }
 
 /// One or more cells in a straight line.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Run {
-    pub first: Position,
-    pub step: (i32, i32),
+    pub first: Packed,
+    pub step: Packed,
     pub len: u32,
 }
 
 impl Clipped {
-    /// Turns until a leg has a cell left. Each ring has one, so that is at most four turns.
+    /// `rings` holds, for each of the next four legs, the rings until its side of the frame meets
+    /// the border (growing) or leaves it (shrinking).
     #[inline(always)]
-    const fn find_leg(&mut self) {
-        while self.cursor.left == 0 {
-            rare();
-            self.cursor.turn();
-            let [rings, second, third, fourth] = self.rings;
-            self.rings = [second, third, fourth, rings.saturating_sub(1)];
-            if (rings > 0) != (self.cursor.growth > 0) {
-                self.cursor.leave_out_leg();
-            }
+    pub const fn new(cursor: Cursor, [a, b, c, d]: [u32; 4]) -> Self {
+        Self {
+            cursor,
+            rings: a as u128 | (b as u128) << 32 | (c as u128) << 64 | (d as u128) << 96,
+        }
+    }
+
+    /// Goes to the next leg, and on to its end if it is absent. Each ring has one that is not.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "it takes the lowest")]
+    const fn turn(&mut self) {
+        self.cursor.turn();
+        let counting = self.rings as u32 > 0;
+        self.rings = (self.rings - counting as u128).rotate_right(32);
+        if counting != (self.cursor.growth > 0) {
+            self.cursor.leave_out_leg();
         }
     }
 
@@ -42,7 +51,9 @@ impl Clipped {
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "it is under a u32")]
     pub const fn run(&mut self, most: u64) -> Run {
-        self.find_leg();
+        while self.cursor.left == 0 {
+            self.turn();
+        }
         let Cursor { at: first, step, left, .. } = self.cursor;
         let len = if most < left as u64 { most as u32 } else { left };
         self.cursor.go(len);
@@ -51,11 +62,14 @@ impl Clipped {
 }
 
 impl Advance for Clipped {
-    type Cell = Position;
+    type Cell = Packed;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Position> {
-        self.find_leg();
+    fn next(&mut self) -> Option<Packed> {
+        while self.cursor.left == 0 {
+            rare();
+            self.turn();
+        }
         let cell = self.cursor.at;
         self.cursor.go(1);
         Some(cell)
@@ -80,23 +94,18 @@ impl Advance for Clipped {
 }
 
 impl Run {
+    #[inline(always)]
+    pub const fn cell(self, steps: u32) -> Packed {
+        self.first.wrapping_add(self.step.wrapping_mul(steps as u64))
+    }
+
     #[inline]
-    pub const fn last(self) -> Position {
-        self.first.stepped(self.step, self.len - 1)
+    pub const fn last(self) -> Packed {
+        self.cell(self.len - 1)
     }
 
     #[inline]
     pub const fn reversed(self) -> Self {
-        Self { first: self.last(), step: (-self.step.0, -self.step.1), len: self.len }
-    }
-
-    #[inline]
-    pub fn cells(self) -> impl Iterator<Item = Position> {
-        let mut next = self.first;
-        (0..self.len).map(move |_| {
-            let cell = next;
-            next = cell.stepped(self.step, 1);
-            cell
-        })
+        Self { first: self.last(), step: self.step.wrapping_neg(), len: self.len }
     }
 }

@@ -167,12 +167,13 @@ impl Frame {
         cursor.left = cursor.len;
         cursor.go((index - self.cells_before(leg)) as u32);
         let across = span(edges[beside], edges[beside ^ 2]) as u32;
-        (cursor.across, cursor.growth) = if self.core.is_some() { (across - 1, 1) } else { (across, -1) };
+        (cursor.across, cursor.growth) =
+            if self.core.is_some() { (across - 1, 1) } else { (across, -1) };
         let cursor = if backward { cursor.turned_round() } else { cursor };
-        Clipped { cursor, rings: self.rings_to_border(leg, backward) }
+        Clipped::new(cursor, self.rings_to_border(leg, backward))
     }
 
-    /// [`Clipped::rings`] for the four legs after or before number `leg`.
+    /// What [`Clipped::new`] needs for the four legs after or before number `leg`.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
     const fn rings_to_border(&self, leg: i64, backward: bool) -> [u32; 4] {
         // An inward spiral has every leg.

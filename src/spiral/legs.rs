@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
 use super::clipped::Run;
-use super::{Coordinates, Walk};
+use super::{Coordinates, Walk, cursor};
 use crate::{Heading, Position};
 
 /// A straight run of one or more cells.
@@ -25,42 +25,39 @@ use crate::{Heading, Position};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Leg<C = Position> {
-    first: Position,
-    heading: Heading,
-    len: u32,
+    run: Run,
     coordinates: PhantomData<C>,
 }
 
 impl<C: Coordinates> Leg<C> {
     #[inline]
-    fn new(Run { first, step, len }: Run) -> Self {
-        Self { first, heading: Heading::of_step(step), len, coordinates: PhantomData }
+    fn new(run: Run) -> Self {
+        Self { run, coordinates: PhantomData }
     }
 
     /// The first cell.
     #[must_use]
     pub fn first(&self) -> C {
-        C::from_position(self.first)
+        C::unpack(self.run.first)
     }
 
     /// The last cell.
     #[must_use]
     pub fn last(&self) -> C {
-        let (row, col) = self.heading.step();
-        C::from_position(self.first.stepped((row.into(), col.into()), self.len - 1))
+        C::unpack(self.run.last())
     }
 
     /// The direction from the first cell to the last.
     #[must_use]
     pub const fn heading(&self) -> Heading {
-        self.heading
+        cursor::heading(self.run.step)
     }
 
     /// The number of cells.
     #[must_use]
     #[expect(clippy::len_without_is_empty, reason = "a leg is never empty")]
     pub const fn len(&self) -> u32 {
-        self.len
+        self.run.len
     }
 }
 
@@ -68,8 +65,8 @@ impl<C: Coordinates + fmt::Debug> fmt::Debug for Leg<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Leg")
             .field("first", &self.first())
-            .field("heading", &self.heading)
-            .field("len", &self.len)
+            .field("heading", &self.heading())
+            .field("len", &self.len())
             .finish()
     }
 }

@@ -15,6 +15,7 @@ use core::marker::PhantomData;
 use core::ops::RangeBounds;
 
 pub use along::Along;
+use cursor::Packed;
 pub use legs::{Leg, Legs};
 pub use moves::{Motion, Moves};
 use path::{Kind, Path};
@@ -57,27 +58,27 @@ pub struct Spiral<C = Position> {
 /// How a [`Spiral`] names its cells: by [`Position`] in a rectangle, or by [`Offset`] on the
 /// plane. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
-pub trait Coordinates: Copy + FromPosition {}
+pub trait Coordinates: Copy + Unpack {}
 
 impl Coordinates for Position {}
 impl Coordinates for Offset {}
 
-pub(crate) trait FromPosition {
-    fn from_position(cell: Position) -> Self;
+pub(crate) trait Unpack {
+    fn unpack(cell: Packed) -> Self;
 }
 
-impl FromPosition for Position {
+impl Unpack for Position {
     #[inline]
-    fn from_position(cell: Position) -> Self {
-        cell
+    fn unpack(cell: Packed) -> Self {
+        cursor::unpack(cell)
     }
 }
 
 // The plane is the largest square, with its origin moved to the centre.
-impl FromPosition for Offset {
+impl Unpack for Offset {
     #[inline]
-    fn from_position(cell: Position) -> Self {
-        let (cell, centre) = (cell.offset(), i64::from(LAST_RING));
+    fn unpack(cell: Packed) -> Self {
+        let (cell, centre) = (cursor::unpack(cell).offset(), i64::from(LAST_RING));
         Self::new(cell.row - centre, cell.col - centre)
     }
 }
@@ -160,7 +161,7 @@ impl Spiral {
         if index >= self.size().area() {
             return None;
         }
-        Some(self.path.cursor(index, false).cursor.at)
+        Some(self.path.cursor(index, false).cursor.cell(0))
     }
 
     /// The index of `cell`, or `None` outside the rectangle. O(1).

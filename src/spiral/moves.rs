@@ -3,8 +3,9 @@
 use core::iter::FusedIterator;
 
 use super::Path;
+use super::cursor::{Packed, heading, unpack};
+use crate::Offset;
 use crate::stretch::Stretch;
-use crate::{Offset, Position};
 
 /// One straight move: equal steps, each of which lands on the next cell of the walk.
 ///
@@ -53,7 +54,7 @@ impl Motion {
 pub struct Moves {
     cells: Stretch<Path>,
     /// The last cell taken from `cells`.
-    at: Position,
+    at: Packed,
     /// What has been taken and not given yet: the step onto a leg, then those along it.
     pieces: [Option<Motion>; 2],
 }
@@ -68,9 +69,9 @@ impl Moves {
     fn peek(&mut self) -> &mut Option<Motion> {
         if let [None, None] = self.pieces {
             if let Some(run) = self.cells.run(false) {
-                let (from, to) = (self.at.offset(), run.first.offset());
+                let (from, to) = (unpack(self.at).offset(), unpack(run.first).offset());
                 let onto = Offset::new(to.row - from.row, to.col - from.col);
-                let along = Offset::new(run.step.0.into(), run.step.1.into());
+                let along = heading(run.step).offset();
                 self.at = run.last();
                 self.pieces = [(onto, 1), (along, run.len - 1)]
                     .map(|(step, steps)| (steps > 0).then_some(Motion { step, steps }));

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::clipped::Clipped;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, pack};
 use super::frame::{self, Frame};
 use super::plane::{self, LAST_RING};
 use crate::stretch::Route;
@@ -119,24 +119,28 @@ impl Path {
             Some(clipped) => clipped,
             None => self.by_frame(index, backward),
         };
-        // Set out here, where the optimiser sees that they are constants of most programs.
-        let sense = if backward { -1 } else { 1 };
-        clipped.cursor.spin = sense * self.orientation.turn.spin();
-        clipped.cursor.growth = if self.centre().is_some() { sense } else { -sense };
+        // Set out here, where the optimiser sees that it is a constant of most programs.
+        clipped.cursor.growth = if self.centre().is_some() == backward { -1 } else { 1 };
         clipped
     }
 
     /// Until a leg is left out, an outward spiral is the plane's.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "within a side")]
-    const fn before_the_border(&self, centre: Offset, index: u64, backward: bool) -> Option<Clipped> {
+    const fn before_the_border(
+        &self,
+        centre: Offset,
+        index: u64,
+        backward: bool,
+    ) -> Option<Clipped> {
         let Size { rows, cols } = self.size();
         // A negative number becomes too large.
         if centre.row as u64 >= rows as u64 || centre.col as u64 >= cols as u64 {
             return None;
         }
         let (Position { row, col }, (leg, along)) = (centre.position(), plane::leg_of_index(index));
-        let way = Orientation::new(self.orientation.leg_heading(leg as usize), self.orientation.turn);
+        let way =
+            Orientation::new(self.orientation.leg_heading(leg as usize), self.orientation.turn);
         let room = way.in_leg_order([row, cols - 1 - col, rows - 1 - row, col]);
         // The side that leg `j + 1` moves has moved `j / 4` times before.
         let used = [leg / 4, (leg + 1) / 4, (leg + 2) / 4, (leg + 3) / 4];
@@ -149,13 +153,14 @@ impl Path {
             return None;
         };
         let cell = plane::offset_on_leg(self.orientation, leg, along);
-        let mut cursor = Cursor::outward(centre.position().stepped((cell.row as i32, cell.col as i32), 1), way);
+        let mut cursor = Cursor::outward(centre.position(), way);
+        cursor.at = cursor.at.wrapping_add(pack(cell.row, cell.col));
         (cursor.len, cursor.across) = ((leg / 2 + 1) as u32, leg.div_ceil(2) as u32);
         cursor.left = cursor.len - along as u32;
         Some(if backward {
-            Clipped { cursor: cursor.turned_round(), rings: [0; 4] }
+            Clipped::new(cursor.turned_round(), [0; 4])
         } else {
-            Clipped { cursor, rings: [a, b, c, d] }
+            Clipped::new(cursor, [a, b, c, d])
         })
     }
 
@@ -167,7 +172,7 @@ impl Path {
         let col = if lean.col < 0 { cols.wrapping_sub(1) } else { 0 };
         let [len, across, ..] = self.orientation.in_leg_order([rows, cols, rows, cols]);
         let cursor = Cursor::outward(Position::new(row, col), self.orientation);
-        Clipped { cursor: Cursor { left: len, len, across, ..cursor }, rings: [0; 4] }
+        Clipped::new(Cursor { left: len, len, across, ..cursor }, [0; 4])
     }
 
     #[inline(never)]

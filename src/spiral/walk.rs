@@ -7,10 +7,11 @@ use core::ops::Range;
 
 use static_assertions::assert_impl_all;
 
-use super::clipped::Run;
+use super::clipped::{Clipped, Run};
+use super::cursor::Packed;
 use super::{Coordinates, Legs, Moves, Path, Spiral};
 use crate::Position;
-use crate::stretch::Stretch;
+use crate::stretch::{Route, Stretch};
 
 /// The cells of a [`Spiral`], or of a stretch of one, in order.
 ///
@@ -94,7 +95,7 @@ impl<C: Coordinates> Walk<C> {
     }
 }
 
-impl Stretch<Path> {
+impl<R: Route<Cursor = Clipped>> Stretch<R> {
     /// Takes what is left of the leg at one end. The run points the way that it is taken.
     #[inline(always)]
     pub(super) fn run(&mut self, backward: bool) -> Option<Run> {
@@ -105,9 +106,11 @@ impl Stretch<Path> {
     }
 
     #[inline(always)]
-    fn fold<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, Position) -> B) -> B {
+    fn fold<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, Packed) -> B) -> B {
         while let Some(run) = self.run(backward) {
-            sum = run.cells().fold(sum, &mut f);
+            for steps in 0..run.len {
+                sum = f(sum, run.cell(steps));
+            }
         }
         sum
     }
@@ -118,7 +121,7 @@ impl<C: Coordinates> Iterator for Walk<C> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<C> {
-        self.cells.next(false).map(C::from_position)
+        self.cells.next(false).map(C::unpack)
     }
 
     #[inline]
@@ -128,7 +131,7 @@ impl<C: Coordinates> Iterator for Walk<C> {
 
     #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<C> {
-        self.cells.nth(n, false).map(C::from_position)
+        self.cells.nth(n, false).map(C::unpack)
     }
 
     #[track_caller]
@@ -142,24 +145,24 @@ impl<C: Coordinates> Iterator for Walk<C> {
 
     #[inline(always)]
     fn fold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        self.cells.fold(false, init, |sum, at| f(sum, C::from_position(at)))
+        self.cells.fold(false, init, |sum, at| f(sum, C::unpack(at)))
     }
 }
 
 impl<C: Coordinates> DoubleEndedIterator for Walk<C> {
     #[inline(always)]
     fn next_back(&mut self) -> Option<C> {
-        self.cells.next(true).map(C::from_position)
+        self.cells.next(true).map(C::unpack)
     }
 
     #[inline(always)]
     fn nth_back(&mut self, n: usize) -> Option<C> {
-        self.cells.nth(n, true).map(C::from_position)
+        self.cells.nth(n, true).map(C::unpack)
     }
 
     #[inline(always)]
     fn rfold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        self.cells.fold(true, init, |sum, at| f(sum, C::from_position(at)))
+        self.cells.fold(true, init, |sum, at| f(sum, C::unpack(at)))
     }
 }
 
