@@ -2,15 +2,25 @@
 
 #![no_main]
 
+#[path = "../src/bin/spiral-grid/input/fields.rs"]
+mod fields;
+#[path = "../src/bin/spiral-grid/input/layout.rs"]
+mod layout;
+#[path = "../src/bin/spiral-grid/input/lines.rs"]
+mod lines;
 #[path = "../src/bin/spiral-grid/input/number.rs"]
 mod number;
-#[path = "../src/bin/spiral-grid/input/scanner.rs"]
-mod scanner;
-#[path = "../src/bin/spiral-grid/input/square.rs"]
-mod square;
+#[path = "../src/bin/spiral-grid/input/plain.rs"]
+mod plain;
+#[path = "../src/bin/spiral-grid/input/rows.rs"]
+mod rows;
+#[path = "../src/bin/spiral-grid/input/sheet.rs"]
+mod sheet;
+#[path = "../src/bin/spiral-grid/input/source.rs"]
+mod source;
 
-fn read(mut bytes: &[u8]) -> Result<square::Square, String> {
-    let found = square::square(&mut scanner::Scanner::new(&mut bytes, &|_| ()));
+fn read(mut bytes: &[u8]) -> Result<layout::Square, String> {
+    let found = layout::square(&mut lines::Lines::new(source::Source::new(&mut bytes, &|_| ())));
     found.map_err(|error| format!("{error:#}"))
 }
 
@@ -23,9 +33,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         Err(message) => assert_eq!(message.lines().count(), 1),
     }
-    // Doubled spaces keep the fast path out, so this compares it with the general one.
-    if bytes.iter().all(|byte| b"0123456789 \n".contains(byte)) {
-        let spaced = String::from_utf8_lossy(bytes).replace(' ', "  ");
+    // No-break spaces keep the fast path out, so this compares it with the general one.
+    if bytes.iter().all(|byte| b"0123456789 \t\n,;|".contains(byte)) {
+        let mut spaced = String::new();
+        for &byte in bytes {
+            if !byte.is_ascii_digit() {
+                spaced.push('\u{A0}');
+            }
+            spaced.push(byte.into());
+        }
         assert_eq!(read(spaced.as_bytes()), found);
     }
 });

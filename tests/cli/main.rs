@@ -11,6 +11,7 @@ mod input;
 mod pictures;
 mod published;
 mod snail;
+mod tables;
 mod tornado;
 mod walk;
 

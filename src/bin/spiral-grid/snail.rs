@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use spiral_grid::{Orientation, Position, Size, Spiral, snail};
 
 use crate::destination::Destination;
-use crate::input::{self, Scanner, number};
+use crate::input::{self, Lines, number};
 use crate::meter::Meter;
 use crate::output::Output;
 use crate::{args, svg};
@@ -67,24 +67,21 @@ fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
     })
 }
 
-fn side_and_value(scanner: &mut Scanner<'_>) -> Result<(u32, Option<Position>)> {
+fn side_and_value(input: &mut Lines<'_>) -> Result<(u32, Option<Position>)> {
     let (mut numbers, mut lines) = (Vec::<u64>::new(), Vec::new());
-    while let Some(line) = scanner.line(&mut numbers, |_| 2)? {
-        ensure!(
-            numbers.len() <= 2,
-            "line {}: an extra number after the side and value",
-            line.number
-        );
-        lines.resize(numbers.len(), format!("line {}", line.number));
+    while let Some(line) = input.next(&mut numbers, |_| 2)? {
+        ensure!(numbers.len() <= 2, "{line}: an extra number after the side and value");
+        lines.resize(numbers.len(), line);
+        input::check_aligned(lines[0], line)?;
     }
     let Some(&side) = numbers.first() else {
-        return Err(scanner.missing("empty input: expected a side and a value"));
+        return Err(input.missing("empty input: expected a side and a value"));
     };
-    let side = checked_side(side).context(lines[0].clone())?;
+    let side = checked_side(side).context(lines[0])?;
     let Some(&value) = numbers.get(1) else {
-        return Err(scanner.missing(&format!("{}: the value is missing", lines[0])));
+        return Err(input.missing(&format!("{}: the value is missing", lines[0])));
     };
-    Ok((side, Some(find(side, value).context(lines[1].clone())?)))
+    Ok((side, Some(find(side, value).context(lines[1])?)))
 }
 
 fn checked_side(side: u64) -> Result<u32> {

@@ -1,8 +1,17 @@
-//! Reading numbers from text as people and spreadsheets save it.
+//! Reading numbers from text as people, spreadsheets and scripts save it, in three steps:
+//!
+//! 1. [`fields`] cuts the bytes of a [`source`] into fields.
+//! 2. [`lines`] gives each line a kind, and passes on those that are numbers.
+//! 3. [`layout`] finds the square in a [`sheet`] of such lines, most often as [`rows`].
 
+mod fields;
+mod layout;
+mod lines;
 pub mod number;
-mod scanner;
-mod square;
+mod plain;
+mod rows;
+mod sheet;
+mod source;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +20,9 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use scanner::Scanner;
-pub use square::{Square, square};
+pub use layout::{Square, square};
+pub use lines::{Lines, check_aligned};
+use source::Source;
 
 use crate::args;
 use crate::meter::Meter;
@@ -21,10 +31,10 @@ use crate::meter::Meter;
 pub fn read<T>(
     path: Option<&Path>,
     meter: &Meter,
-    parse: impl FnOnce(&mut Scanner<'_>) -> Result<T>,
+    parse: impl FnOnce(&mut Lines<'_>) -> Result<T>,
 ) -> Result<T> {
     let metered = |source: &mut dyn Read, total| {
-        parse(&mut Scanner::new(source, &|bytes| meter.show("reading", bytes, total)))
+        parse(&mut Lines::new(Source::new(source, &|bytes| meter.show("reading", bytes, total))))
     };
     if let Some(path) = path.filter(|path| !args::is_dash(path)) {
         let name = || path.display().to_string();

@@ -16,6 +16,11 @@ pub enum Fault {
 
 /// Takes any decimal that is whole, as spreadsheets and scripts write them: `+7`, `7.0`, `1.5e+02`.
 pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
+    // Most fields are just digits, and 19 of those always fit.
+    if (1..=19).contains(&field.len()) && field.iter().all(u8::is_ascii_digit) {
+        let n = field.iter().fold(0, |n, digit| 10 * n + u64::from(digit - b'0'));
+        return if n <= largest { Ok(n) } else { Err(Fault::TooLarge) };
+    }
     let text = str::from_utf8(field).map_err(|_| Fault::Word)?;
     let (negative, text) = match text.strip_prefix(['-', '−']) {
         Some(unsigned) => (true, unsigned),
@@ -48,6 +53,7 @@ impl Fault {
     pub fn about(self, field: &[u8], largest: u64) -> Error {
         let text = String::from_utf8_lossy(field);
         let mut shown: String = text.chars().take(24).flat_map(char::escape_debug).collect();
+        shown = shown.replace("\\\"", "\"");
         if text.chars().nth(24).is_some() {
             shown.push('…');
         }
@@ -58,6 +64,12 @@ impl Fault {
                 anyhow!("`{shown}` could be units or thousands; leave out the point")
             }
             Self::TooLarge => anyhow!("`{shown}` is too large; the limit is {largest}"),
+            Self::Word if text == "..." || text == "…" => {
+                anyhow!("`{shown}` stands for cells that were left out; save the table whole")
+            }
+            Self::Word if text.trim_start_matches('[').starts_with("{\"") => {
+                anyhow!("`{shown}` starts a JSON object, and not a list of rows")
+            }
             Self::Word => anyhow!("`{shown}` is not a whole number"),
         }
     }

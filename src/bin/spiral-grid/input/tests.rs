@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use fastrand::Rng;
 
-use super::{Scanner, Square, square};
+use super::{Lines, Source, Square, square};
 
 /// Gives its bytes in pieces of random length, as a pipe does.
 struct Dribble<'a>(&'a [u8], Rng);
@@ -17,7 +17,7 @@ impl Read for Dribble<'_> {
 }
 
 fn read(source: &mut dyn Read) -> Result<Square, String> {
-    square(&mut Scanner::new(source, &|_| ())).map_err(|error| format!("{error:#}"))
+    square(&mut Lines::new(Source::new(source, &|_| ()))).map_err(|error| format!("{error:#}"))
 }
 
 fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
@@ -28,7 +28,7 @@ fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
 fn written(random: &mut Rng) -> (Square, String) {
     let side = 2 * random.u32(1..12) + 1;
     let cells: Vec<u32> = (0..side * side).map(|_| random.u32(..) >> random.u8(..32)).collect();
-    let separator = pick(random, &[" ", "\t", "   ", ",", ";", ", "]);
+    let separator = pick(random, &[" ", "\t", "   ", ",", ";", ", ", " | ", "  ,\t", "          "]);
     let ending = pick(random, &["\n", "\r\n", "\r", " \n\n", " # 1\n"]);
     let mut text = pick(random, &["", "\u{FEFF}", "A title, 12\n", "# 3\n\n"]).to_owned();
     let width = [side, side, 1, side * side][random.usize(..4)];
@@ -43,11 +43,44 @@ fn written(random: &mut Rng) -> (Square, String) {
     (Square { side, cells }, text)
 }
 
+/// A random square as a table: with or without a header and labels, in bars, brackets or neither.
+fn tabulated(random: &mut Rng) -> (Square, String) {
+    let side = 2 * random.u32(1..12) + 1;
+    let cells: Vec<u32> = (0..side * side).map(|_| random.u32(..) >> random.u8(..32)).collect();
+    let mut rows: Vec<Vec<String>> =
+        cells.chunks(side as usize).map(|row| row.iter().map(u32::to_string).collect()).collect();
+    let [start, between, end] = *random
+        .choice(&[["", ",", ""], ["", " ", ""], ["| ", " | ", " |"], ["[", ", ", "],"]])
+        .unwrap();
+    if start != "[" {
+        let (has_header, has_labels) = (random.bool(), random.bool());
+        if has_labels {
+            rows.iter_mut().enumerate().for_each(|(label, row)| row.insert(0, label.to_string()));
+        }
+        if has_header {
+            let letter = pick(random, &["", "c"]);
+            let names = (0..side).map(|col| format!("{letter}{col}"));
+            rows.insert(0, has_labels.then(String::new).into_iter().chain(names).collect());
+        }
+    }
+    let width = random.usize(..12);
+    let lines = rows.iter().map(|row| {
+        let fields: Vec<_> = row.iter().map(|field| format!("{field:>width$}")).collect();
+        format!("{start}{}{end}\n", fields.join(between))
+    });
+    let text: String = lines.collect();
+    (Square { side, cells }, if start == "[" { format!("[{text}]") } else { text })
+}
+
+fn spelled(random: &mut Rng) -> (Square, String) {
+    if random.bool() { written(random) } else { tabulated(random) }
+}
+
 #[test]
 fn any_ordinary_spelling_reads_back_however_it_arrives() {
     let mut random = Rng::with_seed(8);
-    for _ in 0..2000 {
-        let (square, text) = written(&mut random);
+    for _ in 0..4000 {
+        let (square, text) = spelled(&mut random);
         let bytes = if random.u8(..5) == 0 {
             format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else {
@@ -61,10 +94,10 @@ fn any_ordinary_spelling_reads_back_however_it_arrives() {
 fn damaged_input_is_a_whole_square_or_one_line_of_error() {
     let (mut random, mut refused) = (Rng::with_seed(9), 0);
     for _ in 0..5000 {
-        let mut bytes = written(&mut random).1.into_bytes();
+        let mut bytes = spelled(&mut random).1.into_bytes();
         for _ in 0..random.u8(1..4) {
             let at = random.usize(..bytes.len());
-            let likely = *random.choice(b"019 ,;\n\r\"#-./e").unwrap();
+            let likely = *random.choice(b"019 ,;|[]\n\r\"#-./e").unwrap();
             let byte = if random.bool() { likely } else { random.u8(..) };
             bytes.splice(at..at + random.usize(..2), random.bool().then_some(byte));
         }
@@ -81,4 +114,23 @@ fn damaged_input_is_a_whole_square_or_one_line_of_error() {
         }
     }
     assert!((1000..4500).contains(&refused), "{refused}");
+}
+
+#[test]
+fn rows_with_one_number_too_many_or_too_few_are_refused_whatever_the_first_cell() {
+    for (side, first) in [(3, 1), (3, 3), (3, 4), (5, 5), (5, 9), (9, 9)] {
+        let mut grid = vec![vec![70; side]; side];
+        grid[0][0] = first;
+        for row in 1..side {
+            let (mut long, mut short, mut stray) = (grid.clone(), grid.clone(), grid.clone());
+            long[row].push(8);
+            short[row].pop();
+            stray.insert(row + 1, vec![8]);
+            for (rows, line) in [(long, row + 1), (short, row + 1), (stray, row + 2)] {
+                let text = format!("{rows:?}").replace("], [", "\n").replace(['[', ']'], "");
+                let message = read(&mut text.as_bytes()).unwrap_err();
+                assert!(message.starts_with(&format!("line {line}")), "{text}\n{message}");
+            }
+        }
+    }
 }

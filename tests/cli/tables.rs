@@ -1,0 +1,168 @@
+//! Tables as other programs write them, and the slips that people make in them.
+
+use std::fs;
+
+use crate::{SAMPLE, run};
+
+const ROWS: &str = "100,200,300\n400,0,500\n600,700,800\n";
+const LIST: &str = "[[100, 200, 300], [400, 0, 500], [600, 700, 800]]";
+
+/// The final grid tells a square from its mirror image, which the outflow may not.
+#[track_caller]
+fn assert_reads_as(text: impl AsRef<[u8]>, plain: &str) {
+    let ran = run("tornado --final", &text);
+    let expected = run("tornado --final", plain).output();
+    assert_eq!(ran.stdout, expected, "{}\n{}", text.as_ref().escape_ascii(), ran.stderr);
+}
+
+/// The sample's rows, each after its label.
+fn labelled(labels: [&str; 3]) -> String {
+    ROWS.lines().zip(labels).map(|(row, label)| [label, ",", row, "\n"].concat()).collect()
+}
+
+/// Lines with commas as a Markdown table, whose first line is the header.
+fn markdown(text: &str) -> String {
+    let rows = text.lines().map(|row| ["| ", &row.replace(',', " | "), " |\n"].concat());
+    rows.collect::<String>().replacen('\n', "\n|:--|--:|:-:|\n", 1)
+}
+
+#[test]
+fn the_saved_files_are_read_or_refused_with_their_cause() {
+    let files: Vec<_> = fs::read_dir("tests/cli/inputs/read").unwrap().collect();
+    assert!(!files.is_empty());
+    for file in files {
+        assert_reads_as(fs::read(file.unwrap().path()).unwrap(), SAMPLE);
+    }
+    for (name, why) in [
+        ("stray-number.txt", "line 2: a long row: 4 numbers instead of 3; or else the first 3"),
+        ("not-square.txt", "3 rows of 4 are not a square"),
+        ("spreadsheet-error.csv", "line 2: `#SPILL!` is not a whole number"),
+        ("two-cases.txt", "seems to hold several grids, and one is read at a time"),
+        ("answer-pasted-below.txt", "line 6 follows a whole grid"),
+        ("utf16-mark-only.txt", "empty input"),
+    ] {
+        run(&format!("tornado tests/cli/inputs/refuse/{name}"), "").refused(why);
+    }
+}
+
+#[test]
+fn lists_are_read_however_they_are_broken_and_named() {
+    for text in [
+        LIST.replace(' ', ""),
+        LIST.replace(", ", ",\r\n\t"),
+        "[[100. 200. 300.]\n [400.   0. 500.]\n [600. 700. 800.]]".into(),
+        LIST.replace("], ", "],\n").replace("[[", "[").replace("]]", "]"),
+        LIST.replace("], [", ", ").replace("[[", "[").replace("]]", "]"),
+        format!("3\n{LIST}"),
+        format!("[3, {LIST}]"),
+        format!("grid = {LIST};"),
+        format!("array({LIST},\n      dtype=int32)"),
+        format!("{{\"side\": 3, \"grid\": {LIST}}}"),
+        format!("{{\n  \"grid\": {LIST},\n  \"side\": 3\n}}"),
+        "[[100 200\n  300]\n [400   0\n  500]\n [600 700\n  800]]".into(),
+        "array([100, 200, 300, 400, 0, 500, 600, 700, 800])".into(),
+        LIST.replacen('[', "[[\"A\", \"B\", \"C\"], ", 1),
+    ] {
+        assert_reads_as(text, SAMPLE);
+    }
+    assert_reads_as("[[7]]", "1 7");
+}
+
+#[test]
+fn headers_labels_and_rules_are_not_cells() {
+    let (from_0, from_1) = (labelled(["0", "1", "2"]), labelled(["1", "2", "3"]));
+    for text in [
+        from_0.clone(),
+        format!("row,0,1,2\n{from_0}"),
+        format!(",A,B,C\n{from_0}"),
+        format!(",0,1,2\n{from_0}").replace(',', "\t"),
+        format!("A,B,C\n{from_0}").replace(',', "   "),
+        format!(",1,2,3\n{from_1}"),
+        format!("\"\",\"V1\",\"V2\",\"V3\"\n{from_1}"),
+        format!("id,A,B,C\n{from_1}"),
+        format!(",10,20,30\n{}", labelled(["5", "7", "6"])),
+        format!(",A,B,C\n{}", labelled(["north", "\"2026-12-25\"", "south"])),
+        format!(",0,1,2\n{}", labelled(["a", "b", "c"])),
+        format!("3\nc1,c2,c3\n{ROWS}"),
+        markdown(ROWS),
+        markdown(&format!("1,2,3\n{ROWS}")),
+        markdown(&format!("2024,2025,2026\n{ROWS}")),
+        markdown(&format!(",,\n{ROWS}")),
+        markdown(&format!(",0,1,2\n{from_0}")),
+        format!("# Sand\n\n3\n\n{}", markdown(&format!("A,B,C\n{ROWS}"))),
+        format!("A | B | C\n--- | --- | ---\n{}", ROWS.replace(',', " | ")),
+        format!("```text\n{SAMPLE}```\n"),
+        format!("+---+---+---+\n{}", ROWS.replace(',', "|").replace('\n', "\n+---+---+---+\n")),
+        format!("┌───┬───┬───┐\n{}└───┴───┴───┘", ROWS.replace(',', " │ ")),
+    ] {
+        assert_reads_as(text, SAMPLE);
+    }
+    assert_reads_as(",0\n0,7\n", "1 7");
+}
+
+#[test]
+fn a_square_that_happens_to_count_keeps_all_its_cells() {
+    for rows in ["0 1 2\n3 4 5\n6 7 8", "0 90 80\n1 70 60\n2 50 40", "0 1 2\n1 90 80\n2 70 60"] {
+        assert_reads_as(rows, &format!("3 {}", rows.replace('\n', " ")));
+    }
+}
+
+#[test]
+fn titles_and_comments_may_look_like_other_things() {
+    for title in [
+        "1,5 m grid",
+        "-20 °C",
+        "99999999999 grains",
+        "[1] Sand [kg]",
+        "[0, 1000] a cell",
+        "Depths: [1, 2, 3]",
+        "[[Dunes]]",
+        "Sand / 2026",
+        "2026 | survey",
+        "Sand\n====",
+    ] {
+        assert_reads_as(format!("{title}\n{SAMPLE}"), SAMPLE);
+    }
+    for comment in ["#TODO!", "#1,2,3", "#[1, 2, 3]", ",#note"] {
+        assert_reads_as(ROWS.replace('\n', &format!(" {comment}\n{comment}\n")), SAMPLE);
+    }
+}
+
+#[test]
+fn a_slip_in_a_table_is_refused_with_its_cause() {
+    let with = |from, to| LIST.replacen(from, to, 1);
+    for (text, why) in [
+        (with("800]]", "80"), "line 1: the input ends inside a list"),
+        (with("]]", "]]]"), "line 1: a `]` closes no list"),
+        (with(" 0,", ""), "line 1, row 2: a short row: 2 of 3"),
+        (with(" 0,", " null,"), "line 1: `null` is not a whole number"),
+        (with("100", "null"), "`null` is not a whole number"),
+        (with("[100", "[3, 100"), "line 1, row 1: a long row"),
+        (with(" 0,", " ...,"), "`...` stands for cells that were left out"),
+        (with("[[", "[[0, 1, 2], ["), "4 rows of 3 are not a square"),
+        (format!("{LIST}\n3356"), "line 2 follows a whole grid"),
+        ("{\"0\":{\"0\":100,\"1\":400}}".into(), "a JSON object, and not a list of rows"),
+        (format!("1,2,3\n{ROWS}"), "4 rows of 3 are not a square"),
+        (format!("3\n0,1,2\n{ROWS}"), "line 5: an extra row"),
+        (labelled(["1", "2", "3"]), "3 rows of 4 are not a square"),
+        (",A,B\n0,10,20\n1,30,40\n2,50,60".into(), "3 rows of 2 are not a square"),
+        (",0,1,2\n0,1,2,3\n1,4,5\n2,7,8,9".into(), "line 3: a short row: 2 of 3"),
+        (",0,1,2\n0,1,2,3\n1,4,5,6".into(), "2 rows of 3 are not a square"),
+        (",A,B,C\nx,1,2,3,4,5,6,7,8".into(), "1 row of 8 is not a square"),
+        (ROWS.replacen("100", "", 1), "line 1: an empty field"),
+        (markdown("0,1,2\n3,4,5\n6,7,8"), "line 1 could be the first row, or a header"),
+        (markdown("A,B,C\n1,2,3\n4,,6\n7,8,9"), "line 4: an empty field"),
+        ("3 1 2\n3 4 5\n6 7 8\n3356".into(), "line 4: a stray number beside whole rows; or else"),
+        (format!("1.5\n{ROWS}"), "line 1: `1.5` is fractional"),
+        ("100 200 300 400 500".into(), "5 numbers on one line are not a square"),
+        (SAMPLE.repeat(2), "several grids"),
+        (ROWS.repeat(2), "several grids"),
+        (format!("{LIST}\n{LIST}"), "several grids"),
+        (ROWS.replace("500", "#CALC!"), "line 2: `#CALC!` is not a whole number"),
+        (ROWS.replace("400", "#WERT!"), "line 2: `#WERT!` is not a whole number"),
+        (SAMPLE.replace("400", "#SPILL!"), "line 3: `#SPILL!` is not a whole number"),
+    ] {
+        run("tornado", text).refused(why);
+    }
+    run("tornado", b"\xFE\xFF").refused("empty input: there are no numbers\n");
+}
