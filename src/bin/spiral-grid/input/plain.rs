@@ -23,7 +23,8 @@ pub fn numbers<T: From<u32>>(
 }
 
 /// The number that follows the separator at `at`, and where it ends.
-#[inline]
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a number")]
 fn next(text: &[u8], mut at: usize, separator: u8) -> Option<(u32, usize)> {
     if *text.get(at)? == separator {
         at += 1;
