@@ -10,6 +10,7 @@ mod files;
 mod input;
 mod pictures;
 mod published;
+mod shapes;
 mod snail;
 mod tables;
 mod tornado;

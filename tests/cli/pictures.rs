@@ -83,3 +83,42 @@ fn a_link_is_followed_and_permissions_are_kept() {
     assert!(link.is_symlink() && fs::read_to_string(&file).unwrap().starts_with("<svg"));
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn a_diamond_has_arrows_and_a_circle_only_numbers() {
+    for (shape, title, arrows) in [("diamond", "Diamond", 12), ("circle", "Circle", 0)] {
+        let args = format!("walk --shape {shape} --radius 2");
+        let found = texts(&args, "");
+        assert_eq!(found[0], format!("{title} of radius 2"));
+        assert!(found[2..15].iter().cloned().eq((1..=13).map(|number| number.to_string())));
+        let svg = run(&format!("{args} --svg -"), "").output();
+        assert_eq!(svg.matches("rotate(").count(), arrows);
+    }
+    let numbered = run("walk --radius 1 --first -1001 --skip 1 --svg -", "").output();
+    assert!(numbered.contains("From -1,000 at (-1, 0), ringed, to -993 at (-1, -1)"));
+}
+
+#[test]
+fn large_diamonds_and_circles_stay_small_or_are_refused() {
+    assert!(texts("walk --shape circle --radius 32 --count", "").contains(&"3,209".to_owned()));
+    assert!(texts("walk --shape diamond --radius 500 --count", "").contains(&"501,001".to_owned()));
+    assert!(texts("walk 1x9000 --shape circle --count", "").contains(&"9,000".to_owned()));
+    run("walk --shape circle --radius 1000000 --svg -", "").refused("too many to draw");
+}
+
+#[test]
+fn labels_of_sand_have_more_than_a_digit_between_them() {
+    for (side, sand) in [(9, 1000), (13, 100), (15, 100)] {
+        let svg = run("tornado --svg -", rows(&vec![sand; side * side])).output();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let label = sand.to_string();
+        let labels: Vec<_> = (document.descendants())
+            .filter(|node| node.has_attribute("font-size") && node.text() == Some(&label))
+            .collect();
+        let number = |index: usize, name| labels[index].attribute(name).unwrap().parse::<f64>();
+        let pitch = number(1, "x").unwrap() - number(0, "x").unwrap();
+        // A digit of Helvetica or Arial is this wide.
+        let digit = 0.556 * number(0, "font-size").unwrap();
+        assert!(pitch > digit * (label.len() as f64 + 1.5), "side {side}: {pitch}, {digit}");
+    }
+}

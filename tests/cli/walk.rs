@@ -3,11 +3,11 @@ use std::fmt::Write;
 use crate::oracle::{self, Cell};
 use crate::run;
 
-fn walk(args: &str) -> String {
+pub fn walk(args: &str) -> String {
     run(&format!("walk {args}"), "").output()
 }
 
-fn lines(cells: impl IntoIterator<Item = Cell>) -> String {
+pub fn lines(cells: impl IntoIterator<Item = Cell>) -> String {
     cells.into_iter().fold(String::new(), |mut text, (row, col)| {
         writeln!(text, "{row} {col}").unwrap();
         text

@@ -33,10 +33,12 @@ pub enum Command {
   spiral-grid snail 4294967295 1000000000000 --no-table")]
     Snail(Snail),
 
-    /// Print the cells of any square spiral, one `row col` a line, from 0
+    /// Print the cells of a square, diamond or circle, ring by ring: one `row col` a line, from 0
     #[command(after_help = "Examples:
   spiral-grid walk --take 9
   spiral-grid walk 4x6 --inward --table
+  spiral-grid walk --shape circle --radius 3 --table
+  spiral-grid walk --shape diamond --index 2,-3
   spiral-grid walk 9x16 --from 2,-3 --heading right --turn anticlockwise --svg path.svg")]
     Walk(Walk),
 }
@@ -82,6 +84,15 @@ pub struct Walk {
     /// The rectangle [default: the plane]
     #[arg(value_name = "ROWSxCOLS", value_parser = size)]
     pub size: Option<Size>,
+    /// The shape of the rings
+    #[arg(long, ignore_case = true, default_value = "square")]
+    pub shape: Shape,
+    /// Keep the cells up to R from the centre
+    #[arg(long, value_name = "R", value_parser = radius, allow_negative_numbers = true)]
+    pub radius: Option<u32>,
+    /// Leave out the cells up to R from the centre
+    #[arg(long, value_name = "R", value_parser = radius, allow_negative_numbers = true)]
+    pub beyond: Option<u32>,
     /// The first step [default: up, or right with --inward]
     #[arg(long, ignore_case = true)]
     pub heading: Option<Heading>,
@@ -106,12 +117,36 @@ pub struct Walk {
     /// Print only the number of cells
     #[arg(long)]
     pub count: bool,
-    /// Print each cell's number, from 1, as a grid
+    /// Print only the --skip that would start at this cell
+    #[arg(long, value_name = "ROW,COL", value_parser = offset, allow_hyphen_values = true)]
+    pub index: Option<Offset>,
+    /// Print each cell's number as a grid, with a dot for a cell outside the walk
     #[arg(long)]
     pub table: bool,
+    /// The first cell's number in a table or a picture [default: 1]
+    #[arg(long, value_name = "N", value_parser = first, allow_negative_numbers = true)]
+    pub first: Option<i128>,
     /// Draw the path; - prints the picture alone
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+}
+
+impl Walk {
+    /// Whether neither a rectangle nor a radius ends the walk.
+    pub fn is_endless(&self) -> bool {
+        self.size.is_none() && self.radius.is_none()
+    }
+
+    pub fn first(&self) -> i128 {
+        self.first.unwrap_or(1)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Shape {
+    Square,
+    Diamond,
+    Circle,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -155,6 +190,16 @@ fn offset(text: &str) -> Result<Offset, &'static str> {
     text.split_once(',')
         .and_then(|(row, col)| Some(Offset::new(number(row)?, number(col)?)))
         .ok_or("expected two whole numbers that fit in 64 bits, such as 2,-3")
+}
+
+fn radius(text: &str) -> Result<u32, String> {
+    text.parse().map_err(|_| format!("expected a whole number from 0 to {}", u32::MAX))
+}
+
+/// It is kept wide, so that adding any index to it is exact.
+fn first(text: &str) -> Result<i128, &'static str> {
+    let fits = |number: &i128| (i64::MIN.into()..=u64::MAX.into()).contains(number);
+    text.parse().ok().filter(fits).ok_or("expected a whole number that fits in 64 bits")
 }
 
 /// A count beyond `u64` is more than any walk has, so it means the same as `u64::MAX`.

@@ -39,11 +39,20 @@ impl<'a> Output<'a> {
 
     /// Writes one line, with single spaces and no trailing one.
     pub fn line(&mut self, numbers: impl IntoIterator<Item = impl itoa::Integer>) -> Result<()> {
+        self.line_with_gaps(numbers.into_iter().map(Some))
+    }
+
+    /// Writes one line, with a dot where there is no number.
+    pub fn line_with_gaps(
+        &mut self,
+        numbers: impl IntoIterator<Item = Option<impl itoa::Integer>>,
+    ) -> Result<()> {
         for (index, number) in numbers.into_iter().enumerate() {
             if index > 0 {
                 self.buffer.push(b' ');
             }
-            self.buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            let mut digits = itoa::Buffer::new();
+            self.buffer.extend_from_slice(number.map_or(".", |n| digits.format(n)).as_bytes());
             self.written += 1;
             if self.buffer.len() >= BUFFER {
                 self.flush()?;

@@ -31,8 +31,9 @@ pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
     let size = Size::square(side);
     if let Some(destination) = destination {
         let legs = Spiral::outward(size, Orientation::SNAIL).walk().legs().map(svg::Run::of);
-        svg::path(&format!("Snail, {side} × {side}"), legs, 1, found.map(Into::into))?
-            .save(destination)?;
+        let title = format!("Snail, {side} × {side}");
+        let (shape, marked) = (args::Shape::Square, found.map(Into::into));
+        svg::Drawing { title, shape, first: 1, marked }.of(legs)?.save(destination)?;
         if destination.is_sole_output() {
             return Ok(());
         }

@@ -1,10 +1,14 @@
 //! Self-contained pictures. Each has its own opaque card, so it reads on light and dark pages.
 
+mod panel;
 mod path;
 mod sand;
 
+use std::fmt::Write;
+
 use anyhow::Result;
-pub use path::{Run, path};
+pub use panel::Run;
+pub use path::Drawing;
 pub use sand::{BLOCKS, sand};
 
 use crate::destination::Destination;
@@ -13,6 +17,8 @@ use crate::heat::colour;
 const MARGIN: f64 = 24.0;
 /// Where the drawing starts, under the title and its second line.
 const TOP: f64 = 76.0;
+/// How many colours a map of blocks has.
+const LEVELS: usize = 64;
 const INK: &str = "#1f2328";
 const PAPER: &str = "#fbfaf7";
 
@@ -69,6 +75,40 @@ impl Picture {
         }
     }
 
+    /// Paints square blocks of side `block` from `(x, y)`, `across` to a row, each in the colour of
+    /// its level if it has one.
+    fn blocks(
+        &mut self,
+        (x, y): (f64, f64),
+        block: f64,
+        across: usize,
+        levels: impl Iterator<Item = Option<f64>>,
+    ) {
+        let step = |level: f64| (level * (LEVELS - 1) as f64).round() as usize;
+        let steps: Vec<_> = levels.map(|level| level.map(step)).collect();
+
+        // One path for each colour, and one stroke of it for each run of a row in that colour.
+        let mut paths = vec![String::new(); LEVELS];
+        for (row, steps) in steps.chunks(across).enumerate() {
+            let mut col = 0;
+            for run in steps.chunk_by(PartialEq::eq) {
+                if let Some(step) = run[0] {
+                    let _ = write!(paths[step], "M{col} {row}.5h{}", run.len());
+                }
+                col += run.len();
+            }
+        }
+        draw!(
+            self,
+            "<g transform='translate({x} {y}) scale({block})' shape-rendering='crispEdges'>"
+        );
+        for (step, path) in paths.iter().enumerate().filter(|(_, path)| !path.is_empty()) {
+            let colour = colour(step as f64 / (LEVELS - 1) as f64);
+            draw!(self, "<path fill='none' stroke='#{colour:x}' d='{path}'/>");
+        }
+        draw!(self, "</g>");
+    }
+
     /// Centres `text` on a mark of the colour at `level` that is `room` wide.
     fn label(&mut self, (x, y): (f64, f64), room: f64, level: f64, text: &str) {
         let size = (1.55 * room / text.chars().count() as f64).min(0.5 * room).min(15.0);
@@ -87,6 +127,10 @@ impl Picture {
 }
 
 /// `1234567` as `1,234,567`.
-fn grouped(n: u64) -> String {
-    indicatif::HumanCount(n).to_string()
+fn grouped(n: impl Into<i128>) -> String {
+    let n = n.into();
+    match (n / 1000, (n % 1000).abs()) {
+        (0, _) => n.to_string(),
+        (thousands, rest) => format!("{},{rest:03}", grouped(thousands)),
+    }
 }

@@ -1,111 +1,66 @@
 //! A walk, with its start, direction and numbers.
 //!
-//! A small one shows every cell. A large one is drawn as a line that is coloured by number, with
-//! its first cells enlarged beside it.
+//! A small one shows every cell. A large one is coloured by number, with its first cells enlarged
+//! beside it: a square as a line along its legs, and the other shapes as blocks.
 
 use anyhow::{Result, ensure};
-use spiral_grid::{Coordinates, Leg, Offset};
+use spiral_grid::Offset;
 
+use super::panel::{Panel, Run, distance};
 use super::{INK, MARGIN, PAPER, Picture, TOP, draw, grouped};
+use crate::args::Shape;
 use crate::heat::colour;
 
 /// Enough for a square of side 9,999, in under 2 MB.
 const MOST_LEGS: usize = 20_000;
+/// For the shapes that are drawn cell by cell. It is enough for a circle of radius 1,000.
+const MOST_CELLS: u64 = 3_200_000;
+const MOST_BLOCKS: u64 = 240;
 const MOST_NUMBERED_SIDE: u64 = 31;
 const CLOSE_UP_SIDE: u64 = 7;
-const CELL: f64 = 46.0;
 const OVERVIEW: f64 = 480.0;
 const ACCENT: &str = "#d55e00";
 
-/// A leg in the direction in which it is walked.
-#[derive(Clone, Copy)]
-pub struct Run {
-    start: Offset,
-    end: Offset,
+/// How to draw a walk.
+pub struct Drawing {
+    pub title: String,
+    pub shape: Shape,
+    /// The first cell's number.
+    pub first: i128,
+    /// A cell to put a box around.
+    pub marked: Option<Offset>,
 }
 
-impl Run {
-    pub fn of<C: Coordinates + Into<Offset>>(leg: Leg<C>) -> Self {
-        Self { start: leg.first().into(), end: leg.last().into() }
+impl Drawing {
+    /// Refuses a diamond or a circle of too many `cells`, without walking them.
+    pub fn check_size(&self, cells: u64) -> Result<()> {
+        ensure!(
+            self.shape == Shape::Square || cells <= MOST_CELLS,
+            "the walk has more than {MOST_CELLS} cells, too many to draw"
+        );
+        Ok(())
     }
 
-    pub fn shifted(self, by: Offset) -> Self {
-        let shift = |cell: Offset| Offset::new(cell.row + by.row, cell.col + by.col);
-        Self { start: shift(self.start), end: shift(self.end) }
-    }
-
-    pub fn reversed(self) -> Self {
-        Self { start: self.end, end: self.start }
-    }
-
-    fn len(self) -> u64 {
-        distance(self.start, self.end) + 1
-    }
-
-    fn cells(self) -> impl Iterator<Item = Offset> {
-        let Self { start, end } = self;
-        let (down, right) = ((end.row - start.row).signum(), (end.col - start.col).signum());
-        (0..self.len() as i64)
-            .map(move |i| Offset::new(start.row + i * down, start.col + i * right))
-    }
-}
-
-fn distance(a: Offset, b: Offset) -> u64 {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
-}
-
-/// A rectangle of cells, and where it lies in the picture.
-#[derive(Clone, Copy)]
-struct Panel {
-    corner: Offset,
-    rows: u64,
-    cols: u64,
-    left: f64,
-    cell: f64,
-}
-
-impl Panel {
-    fn around(cells: &(impl Iterator<Item = Offset> + Clone), left: f64) -> Self {
-        let extent = |line: fn(Offset) -> i64| {
-            let least = cells.clone().map(line).min().unwrap_or(0);
-            (least, cells.clone().map(line).max().map_or(0, |most| most.abs_diff(least) + 1))
-        };
-        let ((row, rows), (col, cols)) = (extent(|cell| cell.row), extent(|cell| cell.col));
-        Self { corner: Offset::new(row, col), rows, cols, left, cell: CELL }
-    }
-
-    fn side(self) -> u64 {
-        self.rows.max(self.cols)
-    }
-
-    fn right(self) -> f64 {
-        self.left + self.cols as f64 * self.cell
-    }
-
-    fn bottom(self) -> f64 {
-        TOP + self.rows as f64 * self.cell
-    }
-
-    fn middle(self, cell: Offset) -> (f64, f64) {
-        let place = |line: i64, corner: i64| ((line - corner) as f64 + 0.5) * self.cell;
-        (self.left + place(cell.col, self.corner.col), TOP + place(cell.row, self.corner.row))
+    pub fn of(&self, runs: impl Iterator<Item = Run>) -> Result<Picture> {
+        if self.shape != Shape::Square {
+            return Ok(picture(self, &runs.collect::<Vec<_>>()));
+        }
+        let legs: Vec<Run> = runs.take(MOST_LEGS + 1).collect();
+        ensure!(
+            legs.len() <= MOST_LEGS,
+            "the path has more than {MOST_LEGS} legs, too many to draw"
+        );
+        Ok(picture(self, &legs))
     }
 }
 
-/// Draws `runs`, whose cells are numbered from `first`, with a box around the `marked` cell.
-pub fn path(
-    title: &str,
-    runs: impl Iterator<Item = Run>,
-    first: u64,
-    marked: Option<Offset>,
-) -> Result<Picture> {
-    let runs: Vec<Run> = runs.take(MOST_LEGS + 1).collect();
-    ensure!(runs.len() <= MOST_LEGS, "the path has more than {MOST_LEGS} legs, too many to draw");
+fn picture(drawing: &Drawing, runs: &[Run]) -> Picture {
+    let &Drawing { ref title, shape, first, marked } = drawing;
     let (Some(&Run { start, .. }), Some(&Run { end, .. })) = (runs.first(), runs.last()) else {
-        return Ok(Picture::new(0.0, TOP, title, "No cells"));
+        return Picture::new(0.0, TOP, title, "No cells");
     };
     let count: u64 = runs.iter().map(|run| run.len()).sum();
-    let ends = [grouped(first), grouped(first + count - 1)];
+    let ends = [grouped(first), grouped(first + i128::from(count - 1))];
     let subtitle = format!("From {} at {start}, ringed, to {} at {end}", ends[0], ends[1]);
 
     let mut whole = Panel::around(&runs.iter().flat_map(|run| [run.start, run.end]), MARGIN);
@@ -132,10 +87,15 @@ pub fn path(
     let mut picture = Picture::new(right + MARGIN, bottom + 66.0, title, &subtitle);
     let level = |index: u64| index as f64 / (count - 1).max(1) as f64;
     if is_large {
-        overview(&mut picture, whole, &runs, level);
+        match shape {
+            Shape::Square => overview_of_legs(&mut picture, whole, runs, level),
+            _ => overview_of_cells(&mut picture, whole, runs, level),
+        }
+        ring(&mut picture, whole.middle(start), 7.0);
         let (x, y) = (close.left + 6.0, close.bottom() + 16.0);
         draw!(picture, "<text x='{x:.0}' y='{y:.0}'>The start, enlarged</text>");
     }
+    arrows(&mut picture, close, &cells, shape);
     numbered(&mut picture, close, &cells, first, level);
     if let Some(cell) = marked {
         let ((x, y), side) = (whole.middle(cell), (0.92 * whole.cell).max(12.0));
@@ -147,31 +107,44 @@ pub fn path(
         );
     }
     picture.legend(bottom + 18.0, right - MARGIN, [&ends[0], "order", &ends[1]]);
-    Ok(picture)
+    picture
 }
 
-fn numbered(
-    picture: &mut Picture,
-    panel: Panel,
-    cells: &[Offset],
-    first: u64,
-    level: impl Fn(u64) -> f64,
-) {
+/// An arrow for each step, and a dashed line for each jump.
+fn arrows(picture: &mut Picture, panel: Panel, cells: &[Offset], shape: Shape) {
     for pair in cells.windows(2) {
+        let is_step = match shape {
+            Shape::Square => distance(pair[0], pair[1]) == 1,
+            Shape::Diamond => (pair[1] - pair[0]).chebyshev() == 1,
+            // It jumps at almost every cell, and the lines would hide the numbers.
+            Shape::Circle => return,
+        };
         let (from, to) = (panel.middle(pair[0]), panel.middle(pair[1]));
-        if distance(pair[0], pair[1]) == 1 {
+        if is_step {
             line(picture, &[from, to], &format!("stroke='{INK}' stroke-width='1.5'"));
             arrow(picture, from, to, INK);
         } else {
             line(picture, &[from, to], "stroke='#8c959f' stroke-dasharray='3 3'");
         }
     }
+}
+
+fn numbered(
+    picture: &mut Picture,
+    panel: Panel,
+    cells: &[Offset],
+    first: i128,
+    level: impl Fn(u64) -> f64,
+) {
     for (index, &cell) in (0..).zip(cells) {
         let ((x, y), level) = (panel.middle(cell), level(index));
         draw!(picture, "<circle cx='{x:.1}' cy='{y:.1}' r='16' fill='#{:x}'/>", colour(level));
-        let number = first + index;
-        let text =
-            if number < 100_000 { number.to_string() } else { format!("…{:03}", number % 1000) };
+        let number = first + i128::from(index);
+        let text = if number.abs() < 100_000 {
+            number.to_string()
+        } else {
+            format!("…{:03}", number.abs() % 1000)
+        };
         picture.label((x, y), 29.0, level, &text);
     }
     if let Some(&start) = cells.first() {
@@ -179,7 +152,7 @@ fn numbered(
     }
 }
 
-fn overview(picture: &mut Picture, panel: Panel, runs: &[Run], level: impl Fn(u64) -> f64) {
+fn overview_of_legs(picture: &mut Picture, panel: Panel, runs: &[Run], level: impl Fn(u64) -> f64) {
     // Lines too close to tell apart are drawn wide enough to merge, or they would shimmer.
     let width = if panel.cell < 4.0 { (1.5 * panel.cell).max(1.5) } else { 0.5 * panel.cell };
     draw!(picture, "<g fill='none' stroke-width='{width:.2}' stroke-linecap='square'>");
@@ -198,7 +171,30 @@ fn overview(picture: &mut Picture, panel: Panel, runs: &[Run], level: impl Fn(u6
             arrow(picture, panel.middle(run.start), panel.middle(run.end), PAPER);
         }
     }
-    ring(picture, panel.middle(runs[0].start), 7.0);
+}
+
+/// Colours each block by the first of its cells to be walked. Every run is one cell.
+fn overview_of_cells(
+    picture: &mut Picture,
+    panel: Panel,
+    runs: &[Run],
+    level: impl Fn(u64) -> f64,
+) {
+    let cells_a_block = panel.side().div_ceil(MOST_BLOCKS);
+    let blocks = |cells: u64| cells.div_ceil(cells_a_block) as usize;
+    let block = |line: i64| (line as u64 / cells_a_block) as usize;
+    let across = blocks(panel.cols);
+    let mut levels = vec![None; blocks(panel.rows) * across];
+    for (index, run) in (0..).zip(runs) {
+        let Offset { row, col } = run.start - panel.corner;
+        levels[block(row) * across + block(col)].get_or_insert_with(|| level(index));
+    }
+    picture.blocks(
+        (panel.left, TOP),
+        panel.cell * cells_a_block as f64,
+        across,
+        levels.into_iter(),
+    );
 }
 
 fn line(picture: &mut Picture, points: &[(f64, f64)], style: &str) {

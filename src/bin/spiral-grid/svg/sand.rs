@@ -1,14 +1,11 @@
 //! The sand before and after a tornado, as two heat maps on one scale.
 
-use std::fmt::Write;
-
 use super::{MARGIN, Picture, TOP, draw, grouped};
-use crate::heat::{Heat, colour};
+use crate::heat::Heat;
 
 /// The most blocks along a side. It bounds the size of the file at any side.
 pub const BLOCKS: usize = 120;
 const PANEL: f64 = 360.0;
-const LEVELS: usize = 64;
 
 pub fn sand(before: &Heat, after: &Heat, outflow: u64) -> Picture {
     let (side, top) = (before.side, before.top().max(after.top()));
@@ -38,32 +35,14 @@ pub fn sand(before: &Heat, after: &Heat, outflow: u64) -> Picture {
 
 fn map(picture: &mut Picture, heat: &Heat, (x, y): (f64, f64), top: f64) {
     let block = PANEL / heat.blocks as f64;
-    let level_of = |mean: &f64| (mean / top * (LEVELS - 1) as f64).round() as usize;
-
-    // One path for each level, and one stroke of it for each run of a row at that level.
-    let mut paths = vec![String::new(); LEVELS];
-    for (row, means) in heat.means.chunks(heat.blocks).enumerate() {
-        let mut col = 0;
-        for run in means.chunk_by(|a, b| level_of(a) == level_of(b)) {
-            let _ = write!(paths[level_of(&run[0])], "M{col} {row}.5h{}", run.len());
-            col += run.len();
-        }
-    }
-    draw!(
-        picture,
-        "<g transform='translate({x} {y}) scale({block})' shape-rendering='crispEdges'>"
-    );
-    for (level, path) in paths.iter().enumerate().filter(|(_, path)| !path.is_empty()) {
-        let colour = colour(level as f64 / (LEVELS - 1) as f64);
-        draw!(picture, "<path fill='none' stroke='#{colour:x}' d='{path}'/>");
-    }
-    draw!(picture, "</g>");
+    picture.blocks((x, y), block, heat.blocks, heat.means.iter().map(|mean| Some(mean / top)));
 
     if block >= 6.0 * (top.log10().floor() + 2.0).max(4.0) {
         for (index, mean) in heat.means.iter().enumerate() {
             let middle = |start: f64, line: usize| start + (line as f64 + 0.5) * block;
             let at = (middle(x, index % heat.blocks), middle(y, index / heat.blocks));
-            picture.label(at, 0.9 * block, mean / top, &mean.to_string());
+            // The gap between two labels must be wider than a digit, or they read as one number.
+            picture.label(at, 0.7 * block, mean / top, &mean.to_string());
         }
     }
 }
