@@ -1,6 +1,6 @@
 //! Step one: bytes to fields, and the marks between them. Blanks and comments end here.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::number::{self, Fault};
 use super::plain;
@@ -14,7 +14,7 @@ const ERROR_CELLS: &str = "N/A DIV/0! VALUE! REF! NAME? NUM! NULL! SPILL! CALC! 
                            CONNECT! BUSY! UNKNOWN! EXTERNAL! PYTHON! TIMEOUT! ERROR! GETTING_DATA";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Token {
+enum Token {
     /// Its bytes are in [`Fields::text`].
     Field,
     /// `,`, `;` or `|`.
@@ -27,6 +27,14 @@ pub enum Token {
     Open,
     Close,
     End,
+}
+
+/// What stands before a field.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub delimiters: usize,
+    /// The last of them, or a space.
+    pub separator: u8,
 }
 
 pub struct Fields<'a> {
@@ -70,20 +78,59 @@ impl<'a> Fields<'a> {
         self.source.saw_number();
     }
 
-    pub fn next(&mut self) -> Result<Token> {
+    /// Goes to the line's next field and gives what came before it, or `None` at the line's end.
+    pub fn next(&mut self) -> Result<Option<Gap>> {
+        let starts_line = self.previous != Token::Field;
+        let mut gap = Gap { delimiters: 0, separator: b' ' };
         loop {
-            let Some(token) = self.token()? else { continue };
+            let Some(token) = self.token().map_err(|error| self.located(error))? else { continue };
             self.previous = token;
-            return Ok(token);
+            match token {
+                Token::Field => return Ok(Some(gap)),
+                Token::Delimiter(separator) => {
+                    // The bar that starts a line is a table's edge, with no field before it.
+                    let is_edge = starts_line && separator == b'|' && gap.separator == b' ';
+                    gap = Gap { delimiters: gap.delimiters + usize::from(!is_edge), separator };
+                }
+                _ => return Ok(None),
+            }
         }
     }
 
-    /// Whether a delimiter and then a number come next.
-    pub fn is_before_number(&mut self) -> Result<bool> {
+    /// The same in a line of text, which a slash does not end.
+    pub fn next_in_text(&mut self) -> Result<Option<Gap>> {
+        loop {
+            let gap = self.next()?;
+            if self.previous != Token::Slash {
+                return Ok(gap);
+            }
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.previous == Token::End
+    }
+
+    /// Whether a bracket has just ended a line by opening a list.
+    pub fn has_opened_list(&self) -> bool {
+        self.previous == Token::Open
+    }
+
+    /// Whether a bracket has just closed the last list that was open.
+    pub fn has_closed_lists(&self) -> bool {
+        self.previous == Token::Close && !self.is_in_list()
+    }
+
+    /// Whether a delimiter comes next, and soon a digit, as they do after a row's label.
+    pub fn is_before_cells(&mut self) -> Result<bool> {
         let text = self.source.peek()?;
-        let text = &text[blanks(text)..];
-        let Some((_, len)) = delimiter(text) else { return Ok(false) };
-        Ok(text[len..].iter().find(|byte| !b" \"".contains(byte)).is_some_and(u8::is_ascii_digit))
+        let mut line = text.iter().take_while(|byte| !b"\r\n".contains(byte));
+        Ok(delimiter(&text[blanks(text)..]).is_some() && line.any(u8::is_ascii_digit))
+    }
+
+    /// Puts the line before `error`.
+    pub fn located(&self, error: Error) -> Error {
+        error.context(format!("line {}", self.line))
     }
 
     /// Appends up to `most` of the numbers that follow the last one, as far as they are plain, and

@@ -6,9 +6,11 @@ use std::{fmt, str};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
-use super::fields::{Fields, LONGEST_FIELD, Token};
+use super::fields::{Fields, Gap, LONGEST_FIELD};
 use super::number::{self, Fault};
 use super::source::Source;
+
+const LABEL_HINT: &str = "; a word labels a row only under a header such as `,A,B,C`";
 
 enum Kind {
     Blank,
@@ -85,8 +87,6 @@ enum Place {
 pub struct Lines<'a> {
     fields: Fields<'a>,
     place: Place,
-    /// What ended the last line.
-    ending: Token,
     /// The header above the rows.
     pub header: Option<Header>,
     /// The columns that the header leaves empty on its left.
@@ -100,7 +100,6 @@ impl<'a> Lines<'a> {
         Self {
             fields: Fields::new(source),
             place: Place::Top,
-            ending: Token::Break,
             header: None,
             corner: 0,
             last_title: None,
@@ -110,7 +109,7 @@ impl<'a> Lines<'a> {
     /// Adds to an error that numbers are missing the one thing that could have hidden them.
     pub fn missing(&self, what: &str) -> Error {
         match &self.last_title {
-            Some(why) => anyhow!("{what} ({why}, so that line was read as a title)"),
+            Some(why) => anyhow!("{what} ({why})"),
             None => anyhow!("{what}"),
         }
     }
@@ -125,10 +124,11 @@ impl<'a> Lines<'a> {
         most: impl Fn(u64) -> usize,
     ) -> Result<Option<Line>> {
         let mut is_under_rule = false;
-        while self.ending != Token::End {
-            if self.ending == Token::Close && !self.fields.is_in_list() && self.place != Place::Top
-            {
+        while !self.fields.is_at_end() {
+            if self.fields.has_closed_lists() && self.place != Place::Top {
                 self.place = Place::AfterList;
+            } else if self.fields.has_opened_list() && self.place == Place::AfterList {
+                self.place = Place::AmongRows;
             }
             match self.read(numbers, &most)? {
                 Kind::Blank => {}
@@ -165,7 +165,7 @@ impl<'a> Lines<'a> {
         // What is wrong with a first number, unless a word follows it as in `1.5 m grid`.
         let mut doubt = None;
         while line.count <= limit {
-            let Some(gap) = self.field(line.count == 0, true)? else { break };
+            let Some(gap) = self.fields.next()? else { break };
             if line.count == 0 {
                 (line.number, line.indent) = (self.fields.line(), gap.delimiters);
             }
@@ -175,22 +175,21 @@ impl<'a> Lines<'a> {
             let is_in_corner = line.count == 0 && line.indent < self.corner;
             let number = match number::parse(self.fields.text(), largest) {
                 Ok(number) => number,
-                Err(Fault::Word) if is_in_corner && self.fields.is_before_number()? => {
+                Err(Fault::Word) if is_in_corner && self.fields.is_before_cells()? => {
                     line.is_named = true;
                     0
                 }
-                Err(Fault::Word) if line.count < self.leading_fields(is_mixed) => {
+                Err(Fault::Word)
+                    if !line.is_named && line.count < self.leading_fields(is_mixed) =>
+                {
                     numbers.truncate(line.start);
                     return self.text(line, gap);
                 }
                 Err(fault) if line.count == 0 && self.place == Place::Top && !is_long => {
-                    doubt = Some(self.located(fault.about(self.fields.text(), largest)));
+                    doubt = Some(self.mistake(fault, largest));
                     0
                 }
-                Err(fault) => {
-                    let error = self.located(fault.about(self.fields.text(), largest));
-                    return Err(doubt.unwrap_or(error));
-                }
+                Err(fault) => return Err(doubt.unwrap_or_else(|| self.mistake(fault, largest))),
             };
             if line.count == 0 {
                 limit = most(number);
@@ -198,7 +197,7 @@ impl<'a> Lines<'a> {
                 doubt.take().map_or(Ok(()), Err)?;
                 separator = Some(gap.separator);
             }
-            self.check_spelling(line, gap, is_mixed).map_err(|error| self.located(error))?;
+            self.check_spelling(line, gap, is_mixed).map_err(|error| self.fields.located(error))?;
             numbers.try_reserve(1).context("out of memory")?;
             numbers.extend(T::try_from(number).ok());
             line.count += 1;
@@ -249,72 +248,53 @@ impl<'a> Lines<'a> {
 
     /// Reads the rest of a `line` in which a word has just come, after `gap`, and gives its kind.
     fn text(&mut self, line: Line, gap: Gap) -> Result<Kind> {
-        let mistake = self.located(Fault::Word.about(self.fields.text(), u64::MAX));
+        let mistake = self.mistake(Fault::Word, u64::MAX);
         let (mut is_rule, mut has_digits) = (line.count == 0, line.count > 0);
-        let mut has_numbers = line.count > 0;
-        let mut words = line.count;
+        let (mut words, mut numbers) = (0, line.count);
         let mut delimited = usize::from(line.count > 0 && gap.delimiters > 0);
         loop {
-            let word = self.fields.text();
-            is_rule &= is_drawn(word);
-            has_digits |= word.iter().any(u8::is_ascii_digit);
-            has_numbers |= !str::from_utf8(word).is_ok_and(|w| w.starts_with(char::is_alphabetic));
-            words += 1;
+            let field = self.fields.text();
+            is_rule &= is_drawn(field);
             if !is_rule && self.place == Place::AmongRows {
                 return Err(mistake);
             }
-            let Some(gap) = self.field(false, false)? else { break };
+            has_digits |= field.iter().any(u8::is_ascii_digit);
+            if field[0].is_ascii_digit() {
+                numbers += 1;
+            } else {
+                words += 1;
+            }
+            let Some(gap) = self.fields.next_in_text()? else { break };
             delimited += usize::from(gap.delimiters > 0);
         }
         if is_rule {
             return Ok(Kind::Rule);
         }
-        let names = if delimited > 0 { delimited + 1 } else { words };
+        let names = if delimited > 0 { delimited + 1 } else { words + numbers };
         // Under the side, a line with digits is a row with a typo, unless it is like `c1,c2,c3`.
-        if self.place == Place::UnderSide && has_digits && (has_numbers || names < 3) {
+        // So is a list that is mostly numbers.
+        let is_row = match self.place {
+            Place::UnderSide => has_digits && (numbers > 0 || names < 3),
+            _ => line.frame == Frame::Brackets && numbers > words,
+        };
+        if is_row {
             return Err(mistake);
         }
-        if self.ending == Token::Open {
+        if self.fields.has_opened_list() {
             return Ok(Kind::Title);
         }
         if self.place != Place::AfterList {
-            self.last_title = Some(format!("{mistake:#}"));
+            let hint = if line.count == 0 && words == 1 && numbers >= 3 { LABEL_HINT } else { "" };
+            self.last_title = Some(format!("{mistake:#}, so that line was read as a title{hint}"));
         }
         let header = Header { names, indent: line.indent, is_delimited: delimited > 0 };
         Ok(if names >= 3 || line.indent > 0 { Kind::Header(header) } else { Kind::Title })
     }
 
-    /// Goes to the line's next field and gives what came before it, or `None` at the line's end.
-    fn field(&mut self, is_first: bool, slash_ends: bool) -> Result<Option<Gap>> {
-        let mut gap = Gap { delimiters: 0, separator: b' ' };
-        loop {
-            match self.fields.next().map_err(|error| self.located(error))? {
-                Token::Field => return Ok(Some(gap)),
-                Token::Delimiter(separator) => {
-                    // The bar that starts a line is a table's edge, with no field before it.
-                    let is_edge = is_first && separator == b'|' && gap.separator == b' ';
-                    gap = Gap { delimiters: gap.delimiters + usize::from(!is_edge), separator };
-                }
-                Token::Slash if !slash_ends => {}
-                ending => {
-                    self.ending = ending;
-                    return Ok(None);
-                }
-            }
-        }
+    /// Says what is wrong with the last field.
+    fn mistake(&self, fault: Fault, largest: u64) -> Error {
+        self.fields.located(fault.about(self.fields.text(), largest))
     }
-
-    fn located(&self, error: Error) -> Error {
-        error.context(format!("line {}", self.fields.line()))
-    }
-}
-
-/// What stands before a field.
-#[derive(Clone, Copy)]
-struct Gap {
-    delimiters: usize,
-    /// The last of them, or a space.
-    separator: u8,
 }
 
 /// Whether `word` could be part of a rule: `---`, `:-:`, `+===+`, a code fence or box drawing.

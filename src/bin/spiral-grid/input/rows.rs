@@ -207,6 +207,7 @@ fn usual_count(lines: &[Line]) -> usize {
 }
 
 /// 0 or 1, if `numbers` count up from there.
-fn start_of_count(numbers: impl Iterator<Item = u32> + Clone) -> Option<u32> {
-    [0, 1].into_iter().find(|&start| numbers.clone().zip(start..).all(|(a, b)| a == b))
+fn start_of_count(mut numbers: impl Iterator<Item = u32>) -> Option<u32> {
+    let start = numbers.next().filter(|&start| start <= 1)?;
+    numbers.zip(start + 1..).all(|(number, count)| number == count).then_some(start)
 }
