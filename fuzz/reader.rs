@@ -34,10 +34,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(message) => assert_eq!(message.lines().count(), 1),
     }
     // No-break spaces keep the fast path out, so this compares it with the general one.
-    if bytes.iter().all(|byte| b"0123456789 \t\n,;|".contains(byte)) {
+    if bytes.iter().all(|byte| b"0123456789 \t\n,;|.+-ex".contains(byte)) {
         let mut spaced = String::new();
         for &byte in bytes {
-            if !byte.is_ascii_digit() {
+            if b" \t,;|".contains(&byte) {
                 spaced.push('\u{A0}');
             }
             spaced.push(byte.into());

@@ -40,6 +40,8 @@ pub struct Gap {
 pub struct Fields<'a> {
     source: Source<'a>,
     text: Vec<u8>,
+    /// Whether the last field was a few bare digits, so that the next may be too.
+    is_plain: bool,
     previous: Token,
     /// Counted from 1.
     line: u64,
@@ -53,6 +55,7 @@ impl<'a> Fields<'a> {
         Self {
             source,
             text: Vec::new(),
+            is_plain: false,
             previous: Token::Break,
             line: 1,
             depth: 0,
@@ -141,6 +144,9 @@ impl<'a> Fields<'a> {
         most: usize,
         numbers: &mut Vec<T>,
     ) -> Result<usize> {
+        if !self.is_plain {
+            return Ok(0);
+        }
         numbers.try_reserve(BUFFER / 2).context("out of memory")?;
         let before = numbers.len();
         self.source.advance(plain::numbers(self.source.buffered(), separator, most, numbers));
@@ -180,6 +186,7 @@ impl<'a> Fields<'a> {
                 (0, None) => {
                     let (field, len) = field(text, is_in_list);
                     refuse_binary(&text[..len])?;
+                    self.is_plain = len <= 8 && text[..len].iter().all(u8::is_ascii_digit);
                     field.clone_into(&mut self.text);
                     ((!field.is_empty()).then_some(Token::Field), len)
                 }

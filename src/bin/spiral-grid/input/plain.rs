@@ -1,11 +1,14 @@
-//! The fast path through the middle of a row: plain digits, read eight bytes at a time.
+//! The fast path through the middle of a row: plain digits, found 64 bytes at a time.
 //!
 //! It takes only what the general path would take in the same way, and leaves the rest to it.
 
-/// One in each byte of a word.
-const ONES: u64 = u64::from_le_bytes([1; 8]);
+/// A block has one byte for each bit of a mask. Eight more let a number at its end be loaded whole.
+const BLOCK: usize = 64;
+/// Each number takes at least a separator and a digit.
+const MOST_IN_BLOCK: usize = BLOCK / 2;
+type Block = [u8; BLOCK + 8];
 
-/// Appends up to `most` numbers of 1 to 7 digits, each after one `separator` with any blanks
+/// Appends up to `most` numbers of 1 to 8 digits, each after one `separator` with any blanks
 /// around it. `text` starts where a number has ended. Gives the length of what was read.
 pub fn numbers<T: From<u32>>(
     text: &[u8],
@@ -13,64 +16,69 @@ pub fn numbers<T: From<u32>>(
     most: usize,
     numbers: &mut Vec<T>,
 ) -> usize {
-    let mut at = 0;
-    for _ in 0..most {
-        let Some((number, end)) = next(text, at, separator) else { break };
-        numbers.push(number.into());
-        at = end;
+    let (mut at, mut room) = (0, most);
+    while let Some(block) = text[at..].first_chunk().filter(|_| room >= MOST_IN_BLOCK) {
+        let (mut starts, mut ends) = find_numbers(block, separator);
+        if ends == 0 {
+            break;
+        }
+        let count = ends.count_ones() as usize;
+        (at, room) = (at + ends.ilog2() as usize, room - count);
+        numbers.extend((0..count).map(move |_| {
+            let (start, end) = (take_lowest(&mut starts), take_lowest(&mut ends));
+            T::from(value(&block[start..], end - start))
+        }));
     }
     at
 }
 
-/// The number that follows the separator at `at`, and where it ends.
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "left to itself, the compiler makes a call a number")]
-fn next(text: &[u8], mut at: usize, separator: u8) -> Option<(u32, usize)> {
-    if *text.get(at)? == separator {
-        at += 1;
-    } else if separator == b' ' {
-        (text[at] == b'\t').then_some(())?;
-        at += 1;
-    } else {
-        at = after_spaces(text, at)?;
-        (text[at] == separator).then_some(())?;
-        at += 1;
-    }
-    let mut bytes = word(text, at)?;
-    if bytes as u8 == b' ' {
-        at = after_spaces(text, at)?;
-        bytes = word(text, at)?;
-    }
+/// Masks of the first byte of each number, and of the byte after it. The second stops where the
+/// block stops being plain.
+fn find_numbers(block: &Block, separator: u8) -> (u64, u64) {
+    let digits = mask(block, |byte| byte.is_ascii_digit());
+    let blanks = mask(block, |byte| byte == b' ' || byte == b'\t');
+    let (starts, ends) = (digits & !(digits << 1), !digits & (digits << 1));
+    // Adding carries each mark through the run of blanks that it stands at the start of.
+    let past_blanks = |marks: u64| marks.wrapping_add(blanks) & !blanks;
 
-    // Digits become 0 to 9, and adding 0x76 sets the top bit of any other byte.
-    let digits = bytes ^ (ONES * u64::from(b'0'));
-    let others = (digits | digits.wrapping_add(ONES * 0x76)) & (ONES * 0x80);
-    let len = others.trailing_zeros() as usize / 8;
-    let after = *text[at..at + 8].get(len)?;
-    if len == 0 || (after != separator && !matches!(after, b' ' | b'\t')) {
-        return None;
+    // Follow the gap after each number, and the one at the start, to where a digit should be.
+    let (mut marks, mut wrong) = (past_blanks(ends | 1), 0);
+    if separator != b' ' {
+        let delimiters = mask(block, |byte| byte == separator);
+        wrong = marks & !delimiters;
+        marks = past_blanks((marks & delimiters) << 1);
     }
+    let nine_digits = (1..=8).fold(digits, |run, shift| run & (digits >> shift));
+    wrong |= (marks & !digits) | nine_digits;
+    let before_wrong = wrong.wrapping_sub(1) & !wrong;
+    (starts, ends & before_wrong)
+}
+
+/// Clears the lowest bit of `mask`, which has one, and gives its place.
+fn take_lowest(mask: &mut u64) -> usize {
+    let place = mask.trailing_zeros() as usize % BLOCK;
+    *mask &= mask.wrapping_sub(1);
+    place
+}
+
+/// A bit for each byte of `block` that passes `test`, with the first lowest.
+fn mask(block: &Block, test: impl Fn(u8) -> bool) -> u64 {
+    let flags: [u8; BLOCK] = std::array::from_fn(|at| test(block[at]).into());
+    // The product has the lowest bits of all eight bytes in its top byte.
+    let gather = |at| (word(&flags[8 * at..]).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    u64::from_le_bytes(std::array::from_fn(gather))
+}
+
+/// The number in the first `len` bytes of `text`, which are 1 to 8 digits.
+fn value(text: &[u8], len: usize) -> u32 {
     // With zeros in front, join neighbouring digits, then pairs, then fours.
-    let n = digits << (64 - 8 * len);
-    let n = (n * 10 + (n >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let n = (n * 100 + (n >> 16)) & 0x0000_FFFF_0000_FFFF;
-    Some(((n as u32) * 10_000 + (n >> 32) as u32, at + len))
+    let n = (word(text) << (64 - 8 * len)) & 0x0F0F_0F0F_0F0F_0F0F;
+    let n = (n.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let n = (n.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (n.wrapping_mul(1 + (10_000 << 32)) >> 32) as u32
 }
 
-/// The place of the first byte from `at` on that is not a space.
-#[inline]
-fn after_spaces(text: &[u8], mut at: usize) -> Option<usize> {
-    loop {
-        let others = word(text, at)? ^ (ONES * u64::from(b' '));
-        if others != 0 {
-            return Some(at + others.trailing_zeros() as usize / 8);
-        }
-        at += 8;
-    }
-}
-
-/// The eight bytes from `at`, with the first lowest.
-#[inline]
-fn word(text: &[u8], at: usize) -> Option<u64> {
-    Some(u64::from_le_bytes(*text.get(at..)?.first_chunk()?))
+/// The first eight bytes of `text`, with the first lowest.
+fn word(text: &[u8]) -> u64 {
+    text.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
 }

@@ -134,3 +134,24 @@ fn rows_with_one_number_too_many_or_too_few_are_refused_whatever_the_first_cell(
         }
     }
 }
+
+/// A no-break space is a blank that only the general path knows.
+#[test]
+fn the_fast_path_reads_and_refuses_what_the_general_one_does() {
+    let mut random = Rng::with_seed(10);
+    for _ in 0..4000 {
+        let mut text = spelled(&mut random).1.replace(['[', ']', '\u{FEFF}'], "");
+        for _ in 0..random.u8(..3) {
+            text.insert(
+                random.usize(..text.len()),
+                char::from(*random.choice(b"07 \t,;|.x").unwrap()),
+            );
+        }
+        let mut slowed = String::new();
+        for letter in text.chars() {
+            slowed
+                .extend(" \t,;|".contains(letter).then_some('\u{A0}').into_iter().chain([letter]));
+        }
+        assert_eq!(read(&mut text.as_bytes()), read(&mut slowed.as_bytes()), "{text}");
+    }
+}
