@@ -1,4 +1,4 @@
-//! Counts the instructions of `tornado::run` and of the plain loop, on Cortex-M.
+//! Counts the instructions of `tornado::run` and of the loops written by hand, on Cortex-M.
 //!
 //! With `-icount shift=7` each instruction takes 128 ns of the emulator's time, which `SysTick`
 //! measures.
@@ -18,6 +18,10 @@ mod baselines;
 /// The side, and the core clock in MHz. The M0 is the one without atomics.
 const BOARD: (usize, u32) = if cfg!(target_has_atomic = "32") { (99, 25) } else { (31, 16) };
 const SIDE: usize = BOARD.0;
+
+type Baseline = fn(&mut [u32], usize) -> u64;
+const BASELINES: [(&str, Baseline); 2] =
+    [("plain", baselines::plain_tornado), ("tuned", baselines::tuned_tornado)];
 
 firmware::program!(compare().unwrap_or(false));
 
@@ -44,17 +48,25 @@ fn instructions<R>(work: impl FnOnce() -> R) -> Option<(u32, R)> {
 }
 
 fn compare() -> Option<bool> {
-    let mut plain = Grid::<u32, SIDE>::filled(0);
-    for (i, cell) in plain.iter_mut().enumerate() {
+    // The M0 has room for two grids.
+    let mut ours = Grid::<u32, SIDE>::filled(0);
+    let mut theirs = ours;
+    pour(&mut ours);
+    let (count, outflow) = instructions(|| tornado::run(black_box(&mut ours)))?;
+    firmware::report("cells", (SIDE * SIDE) as u32);
+    firmware::report("ours", count);
+    for (name, baseline) in BASELINES {
+        pour(&mut theirs);
+        let (count, expected) =
+            instructions(|| baseline(black_box(theirs.as_mut_slice()), black_box(SIDE)))?;
+        firmware::report(name, count);
+        (outflow == Ok(expected) && ours == theirs).then_some(())?;
+    }
+    Some(true)
+}
+
+fn pour(grid: &mut Grid<u32, SIDE>) {
+    for (i, cell) in grid.iter_mut().enumerate() {
         *cell = JUDGE.at(i / SIDE, i % SIDE) as u32;
     }
-    let mut ours = plain;
-    let (our_count, our_outflow) = instructions(|| tornado::run(black_box(&mut ours)))?;
-    let (plain_count, plain_outflow) = instructions(|| {
-        baselines::plain_tornado(black_box(plain.as_mut_slice()), black_box(SIDE))
-    })?;
-    firmware::report("cells", (SIDE * SIDE) as u32);
-    firmware::report("ours", our_count);
-    firmware::report("plain", plain_count);
-    Some(our_outflow == Ok(plain_outflow) && ours == plain)
 }
