@@ -125,11 +125,15 @@ impl Annuli {
         let cells = self.cells.as_mut_slice();
         for next in 1..cells.len() {
             let (cell, mut to) = (cells[next], next);
-            while to > 0 && distance(cells[to - 1]) ^ flip > distance(cell) ^ flip {
-                cells[to] = cells[to - 1];
-                to -= 1;
+            while let Some([.., before, free]) = cells.get_mut(..=to) {
+                if distance(*before) ^ flip <= distance(cell) ^ flip {
+                    break;
+                }
+                (*free, to) = (*before, to - 1);
             }
-            cells[to] = cell;
+            if let Some(free) = cells.get_mut(to) {
+                *free = cell;
+            }
         }
     }
 
