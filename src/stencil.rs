@@ -90,6 +90,12 @@ impl Stencil {
     /// The stencil with these `(forward, right, weight)` shares of `denominator`, whose
     /// `(forward, right)` cell `rest` takes what they leave.
     ///
+    /// ```
+    /// # use spiral_grid::Stencil;
+    /// const FORK: Stencil = Stencil::new(&[(1, -1, 1), (1, 1, 1)], 3, (1, 0));
+    /// assert_eq!(format!("{FORK:?}"), "Stencil { (1, -1): 1/3, (1, 1): 1/3, (1, 0): rest }");
+    /// ```
+    ///
     /// # Panics
     ///
     /// With the message of the [`StencilError`] that [`try_new`](Self::try_new) gives. In a
@@ -104,6 +110,11 @@ impl Stencil {
     }
 
     /// Like [`new`](Self::new), with the check as a `Result`.
+    ///
+    /// ```
+    /// # use spiral_grid::{Stencil, StencilError};
+    /// assert_eq!(Stencil::try_new(&[(0, 1, 101)], 100, (1, 0)), Err(StencilError::MoreThanWhole));
+    /// ```
     ///
     /// # Errors
     ///

@@ -14,6 +14,10 @@ pub(crate) const HAS_MEMORY_TO_SPARE: bool = IS_LARGE;
 /// Dividing 64 bits is an instruction, not a call that takes 1 KiB of flash.
 pub(crate) const DIVIDES_CHEAPLY: bool = IS_LARGE;
 
+/// The high half of a product of two [`Word`]s takes one instruction, and a second copy of a hot
+/// loop that uses it is a fair price.
+pub(crate) const MULTIPLIES_WIDE: bool = IS_LARGE;
+
 /// The widest integer that the target multiplies cheaply.
 #[cfg(target_pointer_width = "64")]
 pub(crate) type Word = u64;

@@ -1,4 +1,6 @@
-//! Tornadoes on random cells of 0 to 1000.
+//! Tornadoes on random cells of 0 to 1000, unless a row's name says otherwise.
+
+use std::fmt::Debug;
 
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
@@ -61,6 +63,12 @@ fn plain_tornado(bencher: Bencher, side: usize) {
     time(bencher, side, plain, |cells| plain(cells, black_box(side)));
 }
 
+#[divan::bench(args = [31, 499], min_time = 1)]
+fn tuned_tornado(bencher: Bencher, side: usize) {
+    let tuned = baselines::tuned_tornado;
+    time(bencher, side, baselines::plain_tornado, |cells| tuned(cells, black_box(side)));
+}
+
 #[divan::bench(min_time = 1)]
 fn carry_chain_499(bencher: Bencher) {
     let cells = sand(499);
@@ -83,6 +91,49 @@ fn run_u16_499(bencher: Bencher) {
 fn run_view_u32(bencher: Bencher, side: usize) {
     let run = |cells: &mut [u32]| tornado::run_view(view(cells, side)).unwrap();
     time(bencher, side, baselines::plain_tornado, run);
+}
+
+/// Times `run_view` at side 499 on cells of 0 to `top` with `piles` among them, having checked it
+/// against the checked move: the baselines' `u32` products would overflow.
+fn time_heavy<T>(bencher: Bencher, top: u64, piles: &[(usize, usize, T)])
+where
+    T: CellType + TryFrom<u64, Error: Debug>,
+{
+    let mut random = fastrand::Rng::with_seed(20057);
+    let mut cells: Vec<T> =
+        (0..499 * 499).map(|_| random.u64(..=top).try_into().unwrap()).collect();
+    for &(row, col, pile) in piles {
+        cells[row * 499 + col] = pile;
+    }
+    let run = |cells: &mut Vec<T>| tornado::run_view(view(cells, 499)).unwrap();
+    let mut stepped = cells.clone();
+    let mut stepper = Tornado::STANDARD.stepper_view(view(&mut stepped, 499)).unwrap();
+    while stepper.step().unwrap().is_some() {}
+    assert_eq!(run(&mut cells.clone()), stepper.outflow());
+    bencher
+        .counter(ItemsCount::new(cells.len()))
+        .with_inputs(|| cells.clone())
+        .bench_local_refs(run);
+}
+
+#[divan::bench(min_time = 1)]
+fn heavy_u16_to_8000(bencher: Bencher) {
+    time_heavy::<u16>(bencher, 8000, &[]);
+}
+
+#[divan::bench(min_time = 1)]
+fn heavy_u16_one_of_60000(bencher: Bencher) {
+    time_heavy::<u16>(bencher, 1000, &[(100, 200, 60_000)]);
+}
+
+#[divan::bench(min_time = 1)]
+fn heavy_u16_40000_and_25000(bencher: Bencher) {
+    time_heavy::<u16>(bencher, 1000, &[(100, 200, 40_000), (400, 450, 25_000)]);
+}
+
+#[divan::bench(min_time = 1)]
+fn heavy_u64_to_a_billion(bencher: Bencher) {
+    time_heavy::<u64>(bencher, 1_000_000_000, &[]);
 }
 
 #[divan::bench(min_time = 1)]

@@ -12,15 +12,19 @@
 //! assert_eq!(dune.as_slice(), [0, 0, 0, 7, 1, 0, 2, 0, 0]);
 //! ```
 //!
-//! The functions here run the judge's tornado. [`Tornado`] also makes a [`Stepper`], and takes
-//! any stencil and orientation.
+//! The functions here run the judge's tornado. [`Tornado`] also makes a [`Stepper`] or an
+//! [`OwnedStepper`], and takes any stencil and orientation.
 
+mod guard;
 mod kernel;
 mod outflow;
 mod reciprocal;
 mod report;
+mod square;
 mod stepper;
 mod storm;
+mod track;
+mod window;
 
 use core::fmt;
 use core::hint::black_box;
@@ -64,6 +68,12 @@ const_assert_eq!(Standard::STENCIL.reach(Heading::Left), Standard::STENCIL.reach
 
 /// Runs the judge's tornado in place and gives the outflow. An even side is a compile error.
 ///
+/// ```
+/// # use spiral_grid::{Grid, tornado};
+/// let mut grid = Grid::<u16, 3>::from_rows([[100, 200, 300], [400, 0, 500], [600, 700, 800]]);
+/// assert_eq!(tornado::run(&mut grid), Ok(3356));
+/// ```
+///
 /// # Errors
 ///
 /// [`Overflow`] if a move would take a cell or the outflow past its type's maximum.
@@ -72,6 +82,13 @@ pub fn run<T: CellType, const N: usize>(grid: &mut Grid<T, N>) -> Result<u64, Ov
 }
 
 /// [`run`] for a side known at run time.
+///
+/// ```
+/// # use spiral_grid::{Size, ViewMut, tornado};
+/// let mut cells = vec![100_u32, 200, 300, 400, 0, 500, 600, 700, 800];
+/// assert_eq!(tornado::run_view(ViewMut::new(&mut cells, Size::square(3))?)?, 3356);
+/// # Ok::<(), spiral_grid::Error>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -128,6 +145,14 @@ impl Tornado {
 
 impl<S: Scatter> Tornado<S> {
     /// The tornado that follows `orientation`.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Orientation, Position, tornado::{Standard, Tornado}};
+    /// const ULAM: Tornado<Standard> = Tornado::new(Orientation::ULAM);
+    /// let first = ULAM.stepper(&mut Grid::<u8, 3>::filled(0)).step()?.unwrap();
+    /// assert_eq!(first.cell(), Position::new(1, 2));
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
     #[must_use]
     pub const fn new(orientation: Orientation) -> Self {
         // Evaluated here so that a bad stencil is refused even if the tornado never runs.
@@ -136,6 +161,12 @@ impl<S: Scatter> Tornado<S> {
     }
 
     /// [`run`] with this stencil and orientation.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, tornado::Tornado};
+    /// let mut grid = Grid::<u16, 3>::from_rows([[100, 0, 0], [0, 0, 0], [0, 0, 0]]);
+    /// assert_eq!(Tornado::STANDARD.run(&mut grid), Ok(90));
+    /// ```
     ///
     /// # Errors
     ///
@@ -147,6 +178,14 @@ impl<S: Scatter> Tornado<S> {
 
     /// [`run_view`] with this stencil and orientation.
     ///
+    /// ```
+    /// # use spiral_grid::{Size, ViewMut, tornado::Tornado};
+    /// let mut cells = vec![100_u32, 0, 0, 0, 0, 0, 0, 0, 0];
+    /// let grid = ViewMut::new(&mut cells, Size::square(3))?;
+    /// assert_eq!(Tornado::STANDARD.run_view(grid)?, 90);
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::NotOddSquare`] or [`Error::Overflow`].
@@ -156,12 +195,26 @@ impl<S: Scatter> Tornado<S> {
     }
 
     /// A [`Stepper`] before its first move. An even side is a compile error.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, tornado::Tornado};
+    /// let mut grid = Grid::<u16, 5>::filled(100);
+    /// assert_eq!(Tornado::STANDARD.stepper(&mut grid).moves_left(), 24);
+    /// ```
     pub fn stepper<T: CellType, const N: usize>(self, grid: &mut Grid<T, N>) -> Stepper<'_, T, S> {
         const { check_side(N) };
         Stepper::new(grid.as_mut_slice(), N, self.orientation)
     }
 
     /// [`stepper`](Self::stepper) for a side known at run time.
+    ///
+    /// ```
+    /// # use spiral_grid::{Size, ViewMut, tornado::Tornado};
+    /// let mut cells = vec![100_u32, 0, 0, 0, 0, 0, 0, 0, 0];
+    /// let grid = ViewMut::new(&mut cells, Size::square(3))?;
+    /// assert_eq!(Tornado::STANDARD.stepper_view(grid)?.moves_left(), 8);
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -175,6 +228,12 @@ impl<S: Scatter> Tornado<S> {
     }
 
     /// [`outflow()`] with this stencil and orientation, in `(4 × reach + 3) × N` cells of stack.
+    ///
+    /// ```
+    /// # use spiral_grid::tornado::Tornado;
+    /// let one_pile = |row, col| if (row, col) == (0, 0) { 100 } else { 0 };
+    /// assert_eq!(Tornado::STANDARD.outflow::<u8, 3>(one_pile), Ok(90));
+    /// ```
     ///
     /// # Errors
     ///

@@ -5,11 +5,13 @@
 //! So only legs `j` to `j + 1 + 4 × reach` are held, each in a line of `side` cells that is used
 //! again in turn. One more line, the drain, takes what the kernel drops on legs that are passed.
 
-use super::kernel::{self, MIDDLE, Track};
-use super::storm::{self, Cell, Store, Storm};
+use super::guard::Load;
+use super::storm::{Store, Storm};
+use super::track::{MIDDLE, Track};
 use crate::arithmetic::times;
 use crate::spiral::plane::{self, LAST_RING};
-use crate::{CellType, Offset, Orientation, Overflow, OverflowKind, Scatter, Turn};
+use crate::stencil::SPAN;
+use crate::{CellType, Offset, Orientation, Overflow, OverflowKind, Position, Scatter, Turn};
 
 /// An array's length cannot be computed from `S`, so each reach has its own arm.
 pub(super) fn on_stack<S: Scatter, T: CellType, const N: usize>(
@@ -32,29 +34,25 @@ fn in_lines<S: Scatter, T: CellType, const N: usize, const LINES: usize>(
 ) -> Result<u64, Overflow> {
     let mut lines = [[T::zero(); LINES]; N];
     let cells = lines.as_flattened_mut();
-    run::<S, T>(Lines { cells, side: N, orientation, leg: 0, start: 0 }, sand_at)
+    run::<S, T>(cells, N, orientation, sand_at)
 }
 
 #[inline(never)]
 fn run<S: Scatter, T: CellType>(
-    mut lines: Lines<'_, T>,
-    mut sand_at: impl FnMut(usize, usize) -> T,
+    cells: &mut [T],
+    side: usize,
+    orientation: Orientation,
+    sand_at: impl FnMut(usize, usize) -> T,
 ) -> Result<u64, Overflow> {
-    let mut storm = Storm::new(lines.side, lines.orientation, T::zero());
-    while storm.steps > 0 {
-        lines.load_next_leg(&mut storm, &mut sand_at)?;
-        while storm.leg == lines.leg {
-            let track = lines.track::<S>(&storm);
-            if track.moves == 0 || storm.fast_moves::<S>(lines.cells, &track) == 0 {
-                storm.checked_move::<S>(&mut lines)?;
-            }
-        }
-        lines.retire_leg();
-    }
+    let mut lines = Lines { cells, side, orientation, leg: 0, start: 0, sand_at };
+    let mut storm = Storm::new(side, orientation);
+    storm.load = Load::Light;
+    lines.load_next_leg::<S>(&mut storm)?;
+    storm.advance::<S, T>(&mut lines, u64::MAX)?;
     Ok(storm.outflow)
 }
 
-struct Lines<'a, T> {
+struct Lines<'a, T, F> {
     /// The lines end to end, the drain last. A leg fills its line from the start.
     cells: &'a mut [T],
     side: usize,
@@ -63,9 +61,10 @@ struct Lines<'a, T> {
     leg: usize,
     /// Where that leg's line starts.
     start: usize,
+    sand_at: F,
 }
 
-impl<T: CellType> Lines<'_, T> {
+impl<T: CellType, F: FnMut(usize, usize) -> T> Lines<'_, T, F> {
     fn drain(&self) -> usize {
         self.cells.len() - self.side
     }
@@ -81,25 +80,21 @@ impl<T: CellType> Lines<'_, T> {
     }
 
     /// Adds the starting sand to the leg after the tornado's, whose first cell it will enter.
-    fn load_next_leg(
-        &mut self,
-        storm: &mut Storm<T>,
-        sand_at: &mut impl FnMut(usize, usize) -> T,
-    ) -> Result<(), Overflow> {
+    fn load_next_leg<S: Scatter>(&mut self, storm: &mut Storm) -> Result<(), Overflow> {
         if !self.is_inside(1) {
             return Ok(());
         }
-        let mut cell = storm::moved(storm.at, storm.heading.step(), storm.steps);
-        let step = self.orientation.leg_heading(self.leg + 1).step();
+        let mut next = storm.cursor;
+        next.go(next.left);
+        next.turn();
         let start = self.line(1);
-        for sand in self.cells.iter_mut().skip(start).take(plane::leg_len(self.leg + 1)) {
-            *sand = sand.checked_add(&sand_at(cell.0, cell.1)).ok_or(Overflow {
-                kind: OverflowKind::Cell,
-                cell: storm::position(cell),
-                outflow: storm.outflow,
-            })?;
-            storm.ceiling = storm.ceiling.max(*sand);
-            cell = storm::moved(cell, step, 1);
+        for sand in self.cells.iter_mut().skip(start).take(next.len as usize) {
+            let (cell, outflow) = (next.cell(0), storm.outflow);
+            let starting = (self.sand_at)(cell.row as usize, cell.col as usize);
+            let overflow = Overflow { kind: OverflowKind::Cell, cell, outflow };
+            *sand = sand.checked_add(&starting).ok_or(overflow)?;
+            storm.load.note::<S, T>(starting);
+            next.go(1);
         }
         Ok(())
     }
@@ -112,20 +107,44 @@ impl<T: CellType> Lines<'_, T> {
         }
         (self.leg, self.start) = (self.leg + 1, self.line(1));
     }
+}
+
+impl<T: CellType, F: FnMut(usize, usize) -> T> Store<T> for Lines<'_, T, F> {
+    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "in the grid")]
+    fn sand(&mut self, cell: Position) -> Option<&mut T> {
+        let centre = (self.side / 2) as i64;
+        let offset = Offset::new(i64::from(cell.row) - centre, i64::from(cell.col) - centre);
+        let (leg, along) = plane::leg_of_cell(self.orientation, offset);
+        let start = self.line((leg as usize).checked_sub(self.leg)?);
+        self.cells.get_mut(start + along as usize)
+    }
+
+    fn cells(&mut self) -> &mut [T] {
+        self.cells
+    }
+
+    fn prepare<S: Scatter>(&mut self, storm: &mut Storm) -> Result<(), Overflow> {
+        // Each leg adds 1 to a side of the cursor's frame, which starts as 1 by 0.
+        if storm.cursor.len as usize + storm.cursor.across as usize == self.leg + 1 {
+            return Ok(());
+        }
+        self.retire_leg();
+        self.load_next_leg::<S>(storm)
+    }
 
     /// The next moves in which the stencil stays beside this leg, clear of both corners. There,
-    /// each outer line is one later leg, and each inner line has been passed.
-    fn track<S: Scatter>(&self, storm: &Storm<T>) -> Track {
-        let len = plane::leg_len(self.leg);
-        let behind = plane::leg_steps(self.leg, self.side) - storm.steps + 1;
+    /// each outer lane is one later leg, and each inner lane has been passed.
+    fn track<S: Scatter>(&self, storm: &Storm) -> Track {
+        let len = storm.cursor.len as usize;
+        let behind = len - storm.cursor.left as usize + 1;
         // From a shorter leg, sand can fly over the centre and land on a later one.
         let long = len > const { S::STENCIL.longest_reach() };
-        let moves = if long { kernel::room::<S>(behind, len) } else { 0 };
+        let moves = if long { Track::room::<S>(behind, len) } else { 0 };
 
-        let mut lines = [self.drain() - self.start; 2 * MIDDLE + 1];
+        let mut lanes = [self.drain() - self.start; SPAN];
         let outward = 1..=const { S::STENCIL.longest_reach() };
         for rings in outward {
-            let line = match self.orientation.turn {
+            let lane = match self.orientation.turn {
                 Turn::Clockwise => MIDDLE - rings,
                 Turn::Anticlockwise => MIDDLE + rings,
             };
@@ -135,36 +154,27 @@ impl<T: CellType> Lines<'_, T> {
             } else {
                 self.cells.len()
             };
-            if let Some(line) = lines.get_mut(line) {
-                *line = distance;
+            if let Some(lane) = lanes.get_mut(lane) {
+                *lane = distance;
             }
         }
-        Track { start: self.start + behind, stride: 1, lines, moves }
-    }
-}
-
-impl<T: CellType> Store<T> for Lines<'_, T> {
-    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "in the grid")]
-    fn sand(&mut self, (row, col): Cell) -> Option<&mut T> {
-        let centre = (self.side / 2) as i64;
-        let offset = Offset::new(row as i64 - centre, col as i64 - centre);
-        let (leg, along) = plane::leg_of_cell(self.orientation, offset);
-        let start = self.line((leg as usize).checked_sub(self.leg)?);
-        self.cells.get_mut(start + along as usize)
+        Track { start: self.start + behind, stride: 1, lanes, moves }
     }
 }
 
 #[cfg(test)]
+#[expect(clippy::unwrap_used)]
 mod tests {
     use super::*;
-    use crate::tornado::Standard;
+    use crate::tornado::{Progress, Standard};
 
     /// Results cannot show this: they are the same if every move is checked.
     #[test]
     fn the_kernel_gets_all_of_a_leg_but_the_cells_near_its_corners() {
         let (side, orientation, cells) = (31, Orientation::TORNADO, &mut [0_u16; 11 * 31]);
-        let lines = Lines { cells, side, orientation, leg: 38, start: 0 };
-        let storm = Storm { leg: 38, steps: 20, ..Storm::new(side, orientation, 0) };
+        let lines = Lines { cells, side, orientation, leg: 38, start: 0, sand_at: |_, _| 0 };
+        let storm =
+            Storm::new(side, orientation).resumed(Progress { moves: 19 * 20, outflow: 0 }).unwrap();
         // Of its 20 cells the first has been entered, and the stencil reaches 2 ahead.
         assert_eq!(lines.track::<Standard>(&storm).moves, 17);
     }

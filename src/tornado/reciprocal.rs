@@ -48,6 +48,19 @@ impl Reciprocal {
     }
 }
 
+/// `amount × weight / denominator`, while `amount × denominator` fits in a word.
+///
+/// It is the high word of a product. The factor is too large by less than 1, so the quotient is
+/// too large by less than `amount / 2^BITS`, which is less than `1 / denominator`.
+#[inline]
+#[allow(clippy::cast_possible_truncation, reason = "a share is at most the amount")]
+pub(super) fn large_share<S: Scatter>(amount: Word, weight: Word) -> Word {
+    // The weight is a constant at each call, so the optimiser does this division.
+    let denominator = u128::from(const { S::STENCIL.denominator() });
+    let factor = (u128::from(weight) << Word::BITS).div_ceil(denominator);
+    ((u128::from(amount) * factor) >> Word::BITS) as Word
+}
+
 /// The rest of each small amount, on targets with memory to spare.
 ///
 /// The next move waits for the rest, which waits for every share. Looking it up shortens that
@@ -115,6 +128,16 @@ mod tests {
             let shares = [(0, 1, weight), (0, 2, random.u32(..=whole - weight))];
             for bits in [32, Word::BITS] {
                 check(&Stencil::new(&shares, whole, (1, 0)), bits);
+            }
+        }
+    }
+
+    #[test]
+    fn large_shares_are_exact_up_to_their_limit() {
+        let limit = Word::MAX / 100;
+        for amount in (0..300).chain(limit - 300..limit) {
+            for weight in 0..=100 {
+                assert_eq!(large_share::<Standard>(amount, weight), amount * weight / 100);
             }
         }
     }

@@ -6,6 +6,18 @@ use crate::stencil::{self, MAX_TARGETS};
 use crate::{CellType, Heading, Offset, Position, Scatter, Size};
 
 /// One move of a [`Stepper`](super::Stepper).
+///
+/// It has room for the deposits of the largest stencil: 784 bytes for `u16` cells. Where stack is
+/// short, `advance(1)` makes the same move without it.
+///
+/// ```
+/// # use spiral_grid::{Grid, Heading, Position, tornado::Tornado};
+/// let mut grid = Grid::<u16, 5>::filled(100);
+/// let made = Tornado::STANDARD.stepper(&mut grid).step()?.unwrap();
+/// assert_eq!((made.cell(), made.heading()), (Position::new(2, 1), Heading::Left));
+/// assert_eq!(made.deposits().iter().map(|deposit| deposit.amount()).sum::<u16>(), made.lifted());
+/// # Ok::<(), spiral_grid::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move<T> {
     cell: Position,
@@ -30,18 +42,39 @@ impl<T: CellType> Move<T> {
     }
 
     /// The cell entered, and left empty.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Position, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.cell(), Position::new(2, 1));
+    /// ```
     #[must_use]
     pub fn cell(&self) -> Position {
         self.cell
     }
 
     /// The direction in which it was entered.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Heading, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.heading(), Heading::Left);
+    /// ```
     #[must_use]
     pub fn heading(&self) -> Heading {
         self.heading
     }
 
     /// The sand lifted from it.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.lifted(), 100);
+    /// ```
     #[must_use]
     pub fn lifted(&self) -> T {
         self.lifted
@@ -49,6 +82,13 @@ impl<T: CellType> Move<T> {
 
     /// Where that sand landed: each share in the stencil's order, even if it came to 0, then the
     /// rest. The amounts add up to [`lifted`](Self::lifted).
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.deposits().len(), 9 + 1);
+    /// ```
     #[must_use]
     pub fn deposits(&self) -> &[Deposit<T>] {
         &self.deposits
@@ -56,6 +96,16 @@ impl<T: CellType> Move<T> {
 }
 
 /// Sand that a [`Move`] put on one cell, inside or outside the grid.
+///
+/// ```
+/// # use spiral_grid::{Grid, Offset, Position, tornado::Tornado};
+/// let mut grid = Grid::<u16, 5>::filled(100);
+/// let made = Tornado::STANDARD.stepper(&mut grid).step()?.unwrap();
+/// let [.., tip, rest] = made.deposits() else { unreachable!() };
+/// assert_eq!((tip.amount(), tip.cell(), tip.offset()), (5, None, Offset::new(2, -1)));
+/// assert_eq!((rest.amount(), rest.cell()), (55, Some(Position::new(2, 0))));
+/// # Ok::<(), spiral_grid::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deposit<T> {
     // Two bytes beside a position keep a move's list half the size that offsets would make it.
@@ -67,18 +117,39 @@ pub struct Deposit<T> {
 
 impl<T: CellType> Deposit<T> {
     /// How much sand.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.deposits()[9].amount(), 55);
+    /// ```
     #[must_use]
     pub fn amount(&self) -> T {
         self.amount
     }
 
     /// The cell that it landed on, or `None` if it left the grid as outflow.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Position, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.deposits()[9].cell(), Some(Position::new(2, 0)));
+    /// ```
     #[must_use]
     pub fn cell(&self) -> Option<Position> {
         self.inside.then(|| self.offset().position())
     }
 
     /// Where it landed, inside the grid or not, counted from the top left cell.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Offset, tornado::Tornado};
+    /// # let mut grid = Grid::<u16, 5>::filled(100);
+    /// # let made = Tornado::STANDARD.stepper(&mut grid).step().unwrap().unwrap();
+    /// assert_eq!(made.deposits()[8].offset(), Offset::new(2, -1));
+    /// ```
     #[must_use]
     pub fn offset(&self) -> Offset {
         let from = self.from.offset();

@@ -11,6 +11,9 @@ use spiral_grid::{
 use crate::oracle::{self, Outcome, Rule, Stop};
 use crate::{cell, way};
 
+#[path = "../oracle/outflow.rs"]
+mod gridless;
+
 /// A stencil that the oracle knows too.
 pub trait Known: Scatter {
     const RULE: Rule;
@@ -141,6 +144,11 @@ fn check_any_side<S: Known, T: Number>(
         let wide = oracle::tornado(sand, u64::MAX, S::RULE, way(orientation), |_, _| ());
         assert!(wide.stop.is_some() || outflow == wide.outflow, "{context:?}");
     }
+    if result.is_err() {
+        let Outcome { outflow, stop, .. } = outcome::<T>(&[], outflow);
+        let expected = gridless::outflow(sand, T::MAX, S::RULE, way(orientation));
+        assert_eq!((outflow, stop), expected, "{context:?}");
+    }
     expected
 }
 
@@ -190,6 +198,67 @@ fn side_499_matches_the_oracle() {
         assert_eq!(check::<Crosswind, u32, 499>(&sand, orientation).stop, None);
         assert_eq!(check::<Backward, u16, 499>(&sand, orientation).stop, None);
     }
+}
+
+/// Even sand, with a few cells near the fifth, the half or the top of the type's range. Those are
+/// where the kernel starts to look ahead, where it stops, and where a cell overflows.
+fn check_full_cells<S: Known, T: Number>() {
+    let mut random = Rng::with_seed(60_000);
+    let mut endings = HashSet::new();
+    for orientation in Orientation::ALL.repeat(12) {
+        let top = T::MAX >> random.u8(2..14).min(6 * size_of::<T>() as u8);
+        let mut sand: Vec<u64> = (0..21 * 21).map(|_| random.u64(..=top)).collect();
+        for _ in 0..random.u8(1..8) {
+            let full = T::MAX / random.choice([5, 2, 2, 1]).unwrap();
+            sand[random.usize(..21 * 21)] = full - random.u64(..=(2 * top).min(full));
+        }
+        endings.insert(check::<S, T, 21>(&sand, orientation).stop.is_some());
+    }
+    assert_eq!(endings.len(), 2, "both finished runs and overflows must be tried");
+}
+
+#[test]
+fn a_few_full_cells_match_the_oracle() {
+    check_full_cells::<Standard, u8>();
+    check_full_cells::<Standard, u16>();
+    check_full_cells::<Standard, u32>();
+    check_full_cells::<Standard, u64>();
+    check_full_cells::<Crosswind, u16>();
+    check_full_cells::<Backward, u32>();
+    check_full_cells::<Near, u8>();
+    check_full_cells::<Full, u16>();
+    check_full_cells::<Sidestep, u8>();
+}
+
+#[test]
+fn one_full_cell_overflows_as_the_oracle_says_wherever_it_lies() {
+    for at in 0..13 * 13 {
+        let mut sand = [300; 13 * 13];
+        sand[at] = 65_535 - 100 * (at as u64 % 4);
+        check::<Standard, u16, 13>(&sand, Orientation::TORNADO);
+        check::<Crosswind, u16, 13>(&sand, Orientation::SNAIL);
+    }
+}
+
+#[test]
+fn deep_sand_on_legs_longer_than_one_run_of_the_kernel_matches_the_oracle() {
+    let mut random = Rng::with_seed(8000);
+    let mut sand = |top| (0..499 * 499).map(|_| random.u64(..=top)).collect::<Vec<_>>();
+    assert_eq!(check::<Standard, u16, 499>(&sand(8000), Orientation::TORNADO).stop, None);
+    assert_eq!(check::<Standard, u64, 499>(&sand(1 << 50), Orientation::ULAM).stop, None);
+    // These amounts lie on both sides of the kernel's limit, and their outflow does not fit.
+    let stop = check::<Standard, u64, 499>(&sand(1 << 54), Orientation::SNAIL).stop;
+    assert!(matches!(stop, Some(Stop::OutflowFull(_))), "{stop:?}");
+}
+
+#[test]
+fn outflow_fails_at_a_cell_when_it_asks_for_it() {
+    // The first move puts 14 on the bottom left cell. Its own 250 are asked for after that move.
+    let grid = Grid::<u8, 3>::from_rows([[0, 0, 0], [200, 0, 0], [250, 0, 0]]);
+    let whole = tornado::run(&mut { grid }).unwrap_err();
+    let gridless = tornado::outflow::<u8, 3>(|row, col| grid[(row, col)]).unwrap_err();
+    assert_eq!((whole.cell, whole.outflow), (Position::new(2, 0), 0));
+    assert_eq!((gridless.cell, gridless.outflow), (Position::new(2, 0), 168));
 }
 
 /// Over 8 MiB, which is where the kernel starts to read ahead.
