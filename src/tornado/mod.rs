@@ -18,6 +18,7 @@
 mod guard;
 mod kernel;
 mod outflow;
+mod owned;
 mod reciprocal;
 mod report;
 mod square;
@@ -30,6 +31,7 @@ use core::fmt;
 use core::hint::black_box;
 use core::marker::PhantomData;
 
+pub use owned::OwnedStepper;
 pub use report::{Deposit, Move};
 use static_assertions::const_assert_eq;
 pub use stepper::{Progress, Stepper};
@@ -225,6 +227,21 @@ impl<S: Scatter> Tornado<S> {
     ) -> Result<Stepper<'_, T, S>, Error> {
         let (cells, side) = odd_square(grid)?;
         Ok(Stepper::new(cells, side, self.orientation))
+    }
+
+    /// An [`OwnedStepper`] before its first move. An even side is a compile error.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Position, tornado::Tornado};
+    /// let dune = Tornado::STANDARD.owned_stepper(Grid::<u16, 5>::filled(100));
+    /// assert_eq!((dune.cell(), dune.moves_left()), (Position::new(2, 2), 24));
+    /// ```
+    pub const fn owned_stepper<T: CellType, const N: usize>(
+        self,
+        grid: Grid<T, N>,
+    ) -> OwnedStepper<T, N, S> {
+        const { check_side(N) };
+        OwnedStepper::new(grid, self.orientation)
     }
 
     /// [`outflow()`] with this stencil and orientation, in `(4 × reach + 3) × N` cells of stack.

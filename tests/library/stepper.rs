@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use spiral_grid::tornado::{Move, Progress, Standard, Tornado};
+use spiral_grid::tornado::{Move, OwnedStepper, Progress, Standard, Tornado};
 use spiral_grid::{CellType, Error, Grid, Offset, Orientation, OverflowKind, Position, Size};
 
 use crate::tornado::{Backward, Crosswind, Full, Known, Number, outcome, sand, view};
@@ -120,4 +120,73 @@ fn small_amounts_cannot_wrap_an_outflow_that_is_nearly_full() {
     assert_eq!(overflow.kind, OverflowKind::Outflow);
     let left: u64 = grid.iter().map(|&sand| u64::from(sand)).sum();
     assert_eq!(left + (overflow.outflow - progress.outflow), 31 * 31 * 1000);
+}
+
+fn owned<S: Known, T: Number>(sand: &[u64], orientation: Orientation) -> OwnedStepper<T, 15, S> {
+    let cells = T::all(sand);
+    Tornado::<S>::new(orientation).owned_stepper(Grid::from_fn(|row, col| cells[row * 15 + col]))
+}
+
+fn check_owned<S: Known, T: Number>() {
+    let mut random = Rng::with_seed(15);
+    for orientation in Orientation::ALL.repeat(6) {
+        let (sand, mut moves) = (sand(&mut random, 15, T::MAX), Vec::new());
+        let expected = oracle::tornado(&sand, T::MAX, S::RULE, way(orientation), |made, state| {
+            moves.push((made.clone(), state.outflow));
+        });
+        let mut stepper = owned::<S, T>(&sand, orientation);
+        for _ in 0..6 {
+            let _ = stepper.advance(random.u64(..50));
+            let made = stepper.progress().moves;
+            assert_eq!(stepper.moves_left(), 224 - made);
+            if let Ok(Some(found)) = stepper.step() {
+                assert_eq!((described(&found, 15), stepper.outflow()), moves[made as usize]);
+                assert_eq!(stepper.cell(), found.cell());
+            }
+            if random.bool() {
+                let (before, progress) = (stepper.clone(), stepper.progress());
+                stepper = Tornado::<S>::new(orientation).owned_stepper(stepper.into_grid());
+                stepper.resume(progress).unwrap();
+                assert_eq!(stepper, before);
+            }
+        }
+        let result = stepper.finish();
+        assert_eq!(outcome(stepper.grid().as_slice(), result), expected);
+    }
+}
+
+#[test]
+fn a_stepper_that_owns_its_grid_matches_the_oracle() {
+    check_owned::<Standard, u8>();
+    check_owned::<Crosswind, u16>();
+    check_owned::<Backward, u32>();
+}
+
+#[test]
+fn sand_poured_between_moves_cannot_wrap_a_cell() {
+    let mut stepper = owned::<Standard, u16>(&[500; 225], Orientation::TORNADO);
+    stepper.advance(8).unwrap();
+    // No move so far has come near this cell, so the oracle can start with it full.
+    let mut sand = [500; 225];
+    (sand[15 + 7], stepper.grid_mut()[(1, 7)]) = (65_530, 65_530);
+    let expected = oracle::tornado(&sand, 65_535, oracle::STANDARD, oracle::TORNADO, |_, _| ());
+    let result = stepper.finish();
+    assert!(result.is_err());
+    assert_eq!(outcome(stepper.grid().as_slice(), result), expected);
+}
+
+#[test]
+fn owned_steppers_are_equal_when_their_futures_are() {
+    const START: OwnedStepper<u8, 3> = Tornado::STANDARD.owned_stepper(Grid::filled(0));
+    let (mut later, mut fuller) = (START, START);
+    later.advance(1).unwrap();
+    fuller.grid_mut()[(0, 0)] = 1;
+    let turned = Tornado::new(Orientation::ULAM).owned_stepper(Grid::filled(0));
+    assert!(![later.clone(), fuller, turned].contains(&START));
+
+    let before = later.clone();
+    let refused = later.resume(Progress { moves: 9, outflow: 0 });
+    assert_eq!((refused, &later), (Err(Error::TooManyMoves(Size::square(3))), &before));
+    let shown = format!("{later:?}");
+    assert!(shown.contains("Anticlockwise") && shown.contains("moves: 1"), "{shown}");
 }
