@@ -1,0 +1,31 @@
+//! What `serde` stores. Users keep these bytes, so they must open in every later release.
+
+#![cfg(feature = "serde")]
+
+mod grid;
+mod tornado;
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Checks that `value` is written as exactly this JSON and these `postcard` bytes, and read back.
+#[track_caller]
+fn pinned<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: &T,
+    json: &str,
+    bytes: &[u8],
+) {
+    assert_eq!(serde_json::to_string(value).unwrap(), json);
+    assert_eq!(&serde_json::from_str::<T>(json).unwrap(), value);
+    assert_eq!(postcard::to_slice(value, &mut [0; 256]).unwrap(), bytes);
+    assert_eq!(&postcard::from_bytes::<T>(bytes).unwrap(), value);
+}
+
+/// Checks that `json` is refused as a `T`, with a message that holds `why`.
+#[track_caller]
+fn refused<T: DeserializeOwned + Debug>(json: &str, why: &str) {
+    let error = serde_json::from_str::<T>(json).unwrap_err().to_string();
+    assert!(error.contains(why), "{error}");
+}
