@@ -8,7 +8,7 @@ mod cases;
 mod oracle;
 
 use cases::{CENTRE, COLS, Digest, ROWS, Sand};
-use oracle::{CROSSWIND, Cell, Outcome, Rule, STANDARD, Stop, TORNADO, Way};
+use oracle::{CROSSWIND, Cell, Outcome, Rule, STANDARD, Shape, Stop, TORNADO, Way};
 
 /// In the order of `Orientation::ALL`.
 fn ways() -> impl Iterator<Item = Way> {
@@ -33,6 +33,24 @@ fn finished(outcome: Outcome) -> Digest {
     Digest::NEW.all(outcome.grid).mix(outcome.outflow)
 }
 
+/// In the order of `around::all_pass`.
+fn around(shape: Shape) -> [u64; 4] {
+    let cell = |[row, col]: [i16; 2]| (row.into(), col.into());
+    let distance = |radius: u32| shape.distance((radius.into(), 0));
+    let kept = |centre, distances, way| {
+        oracle::around(shape, cell(centre), cases::BORDER.map(cell), distances, way)
+    };
+    let view =
+        |centre, way| kept(centre, distance(cases::BEYOND) + 1..=distance(cases::RADIUS), way);
+    let (here, moved) = (view(cases::MIDDLE, oracle::SNAIL), view(cases::MOVED, oracle::SNAIL));
+    [
+        cells(ways().flat_map(|way| view(cases::MIDDLE, way))).0,
+        cells(here.iter().rev().copied()).0,
+        cells(moved.into_iter().filter(|cell| !here.contains(cell))).0,
+        cells(kept(cases::AFAR, 0..=i128::MAX, oracle::SNAIL)).0,
+    ]
+}
+
 fn expected() -> Vec<(&'static str, u64)> {
     let far = oracle::plane((0, 0), oracle::SNAIL).nth(cases::FAR_INDEX as usize).unwrap();
     let crosswinds = ways().map(|way| finished(run(11, cases::JUDGE, 65_535, CROSSWIND, way)).0);
@@ -55,6 +73,7 @@ fn expected() -> Vec<(&'static str, u64)> {
         ("INWARD", cells(ways().flat_map(|way| oracle::inward(ROWS, COLS, way))).0),
         ("STANDARD", finished(run(31, cases::JUDGE, 65_535, STANDARD, TORNADO)).0),
         ("WIDE", finished(run(13, cases::PILES, u64::MAX, STANDARD, TORNADO)).0),
+        ("HEAVY", finished(run(31, cases::HEAPS, 65_535, STANDARD, TORNADO)).0),
         ("CROSSWIND", Digest::NEW.all(crosswinds).0),
         ("MOVES", moves.0),
         ("OVERFLOW", Digest::NEW.all(stopped.grid).mix(stopped.outflow).cell(full).0),
@@ -66,7 +85,11 @@ fn expected() -> Vec<(&'static str, u64)> {
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     let constants = expected().into_iter().map(|(name, n)| format!("pub const {name}: u64 = {n};"));
-    fs::write(out.join("expected.rs"), constants.collect::<Vec<_>>().join("\n")).unwrap();
+    let shapes =
+        [("SQUARE", Shape::Square), ("DIAMOND", Shape::Diamond), ("CIRCLE", Shape::Circle)]
+            .map(|(name, shape)| format!("pub const {name}: [u64; 4] = {:?};", around(shape)));
+    fs::write(out.join("expected.rs"), constants.chain(shapes).collect::<Vec<_>>().join("\n"))
+        .unwrap();
 
     let (memory, arguments): (_, &[_]) = match env::var("TARGET").unwrap().as_str() {
         "thumbv6m-none-eabi" => ("microbit", &["-Tlink.x"]),

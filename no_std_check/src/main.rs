@@ -11,10 +11,11 @@ use core::ops::Bound;
 
 use embedded_graphics_core::geometry::Point;
 use embedded_graphics_core::primitives::Rectangle;
+use spiral_grid::around::{Integer, Shape};
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
 use spiral_grid::{
-    CellType, Coordinates, Error, Grid, Heading, Offset, Orientation, Position, Scatter, Size,
-    Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk, snail,
+    Around, CellType, Coordinates, Error, Grid, Heading, Offset, Orientation, Position, Scatter,
+    Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk, snail,
 };
 
 #[cfg_attr(not(target_os = "none"), link(name = "c"))]
@@ -58,6 +59,15 @@ fn geometry() {
     let (position, offset) = (Position::new(any(), any()), Offset::new(any(), any()));
     keep!(size.area(), size.contains(position), Size::square(any()), Offset::from(position));
     keep!(heading.turned(turn), heading.offset());
+    let other = any::<Offset>();
+    keep!(offset.checked_add(other), offset.checked_sub(other), offset.checked_neg());
+    keep!(offset.checked_mul(any()), offset.chebyshev(), offset.manhattan());
+    keep!(offset.euclidean_squared(), Position::try_from(offset));
+    keep!(offset.neighbours4().nth(any()), offset.neighbours8().nth_back(any()));
+    keep!(Position::from(any::<(u32, u32)>()), Position::from(any::<[u32; 2]>()));
+    keep!(Offset::from(any::<(i64, i64)>()), Offset::from(any::<[i64; 2]>()));
+    keep!(<(u32, u32)>::from(position), <[u32; 2]>::from(position));
+    keep!(<(i64, i64)>::from(offset), <[i64; 2]>::from(offset));
     keep!(Point::try_from(position), Point::try_from(offset), Rectangle::from(size));
     keep!(Position::try_from(any::<Point>()), Offset::from(any::<Point>()));
     keep!(Size::from(any::<Rectangle>()));
@@ -70,6 +80,7 @@ fn grids() {
     keep!(Grid::<u8, 3>::filled(any()), Grid::<u8, 2>::from_rows(any()), any::<Grid<u8, 2>>());
     keep!(Grid::from(<[[u8; 3]; 2]>::from(grid)), grid.map(black_box), grid.size());
     keep!(grid.get(any::<Position>()), grid.get_mut(any::<(usize, usize)>()));
+    keep!(grid.get(any::<Offset>()), grid.get_mut(any::<Offset>()));
     keep!(grid.as_rows(), grid.as_mut_rows(), grid.as_slice(), grid.as_mut_slice());
     keep!(grid.rows(), grid.rows_mut(), grid.iter(), grid.iter_mut(), grid.into_iter().next());
     keep!(grid.as_ref(), grid.as_mut(), grid.view(), grid.view_mut(), grid == any());
@@ -92,11 +103,17 @@ fn grids() {
 #[inline(never)]
 fn walks<C: Coordinates + Into<Offset>>(spiral: &Spiral<C>) {
     keep!(spiral.walk(), spiral.rings(any_range()), spiral.into_iter(), Walk::from(*spiral));
+    keep!(spiral.reversed());
     let mut walk = black_box(spiral.range(any_range()));
     keep!(walk.next(), walk.next_back(), walk.nth(any()), walk.nth_back(any()));
     keep!(walk.remaining(), walk.size_hint(), walk.clone().last());
     keep!(walk.clone().fold(None, |_, cell| black_box(Some(cell))));
     keep!(walk.clone().rfold(None, |_, cell| black_box(Some(cell))));
+    let mut moves = black_box(walk.moves());
+    keep!(moves.size_hint());
+    if let Some(motion) = black_box(moves.next()) {
+        keep!(motion.offset(), motion.step(), motion.steps());
+    }
     let mut legs = black_box(walk.legs());
     keep!(legs.next(), legs.next_back(), legs.size_hint());
     if let Some(leg) = black_box(legs.last()) {
@@ -113,6 +130,28 @@ fn spirals() {
     let plane = black_box(Spiral::plane(any_orientation()));
     keep!(plane.offset(any()), plane.index(any()), plane.ring(any()));
     walks(&plane);
+}
+
+#[inline(never)]
+fn around<S: Shape, I: Integer + Default>(shape: Around<S, [I; 2], I>) {
+    keep!(shape.oriented(any_orientation()).radius(any()).beyond(any()).within(any(), any()));
+    let (view, other) = (black_box(shape), black_box(shape));
+    keep!(view.len(), view.is_empty(), view.contains(any()), view.index(any()));
+    keep!(view.walk(), view.into_iter());
+    let mut walk = black_box(view.range(any_range()));
+    keep!(walk.next(), walk.next_back(), walk.nth(any()), walk.nth_back(any()));
+    keep!(walk.size_hint(), walk.clone().last());
+    keep!(walk.clone().fold(None, |_, cell| black_box(Some(cell))));
+    keep!(walk.rfold(None, |_, cell| black_box(Some(cell))));
+    let mut difference = black_box(view.difference(other));
+    keep!(difference.next(), difference.size_hint());
+}
+
+#[inline(never)]
+fn shapes<I: Integer + Default>() {
+    around(Around::square(any::<[I; 2]>()));
+    around(Around::diamond(any::<[I; 2]>()));
+    around(Around::circle(any::<[I; 2]>()).radius_squared(any()));
 }
 
 #[inline(never)]
@@ -135,6 +174,11 @@ fn tornadoes<T: CellType + Default, S: Scatter>() {
     if let Ok(mut stepper) = black_box(tornado.stepper(&mut grid)).resume(any::<Progress>()) {
         steps(black_box(&mut stepper));
     }
+
+    let mut owned = black_box(tornado.owned_stepper(grid));
+    keep!(owned.resume(any()), owned.step(), owned.advance(any()), owned.finish());
+    keep!(owned.grid(), owned.grid_mut(), owned.cell(), owned.outflow(), owned.moves_left());
+    keep!(owned.progress(), owned == black_box(owned.clone()), owned.into_grid());
 }
 
 #[inline(never)]
@@ -173,6 +217,10 @@ extern "C" fn main() -> core::ffi::c_int {
     geometry();
     grids();
     spirals();
+    shapes::<u8>();
+    shapes::<i32>();
+    shapes::<i64>();
+    shapes::<usize>();
     texts();
     keep!(snail::value(any(), any(), any()), snail::position(any(), any()));
     puzzles::<u8>();

@@ -6,6 +6,17 @@ pub const CENTRE: (i64, i64) = (-2, 3);
 /// Beyond a 16-bit `usize`.
 pub const FAR_INDEX: u64 = 1_234_567;
 
+/// A view for each shape, which its border clips on three sides. It is wide enough for a circle to
+/// go past its listed rings, and to trace its edge several times.
+pub const MIDDLE: [i16; 2] = [-3, 5];
+pub const BORDER: [[i16; 2]; 2] = [[-14, -30], [9, 20]];
+pub const BEYOND: u32 = 1;
+pub const RADIUS: u32 = 19;
+/// Where that view moves to.
+pub const MOVED: [i16; 2] = [-1, 4];
+/// A centre far outside that border, where distances and squares need more than 16 bits.
+pub const AFAR: [i16; 2] = [-30_000, 29_000];
+
 /// Scrambled amounts up to `most`, with `pile` more on one cell in 32.
 #[derive(Clone, Copy)]
 pub struct Sand {
@@ -16,6 +27,8 @@ pub struct Sand {
 pub const JUDGE: Sand = Sand { most: 1000, pile: 0 };
 /// Overflows a `u8` part of the way round.
 pub const BYTES: Sand = Sand { most: 150, pile: 0 };
+/// Some cells in the upper half of a `u16`, so that the kernel must look ahead.
+pub const HEAPS: Sand = Sand { most: 300, pile: 33_000 };
 /// On both sides of the kernel's limit for 32-bit words, and beyond 32 bits.
 pub const PILES: Sand = Sand { most: 4000, pile: 1 << 33 };
 

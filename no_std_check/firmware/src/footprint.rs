@@ -3,10 +3,13 @@
 use core::hint::black_box;
 use core::mem::MaybeUninit;
 
-use spiral_grid::Grid;
+use spiral_grid::around::Shape;
+use spiral_grid::{Around, Grid};
 
-/// Calls `measured` on two grids. A run on either takes every path: fast moves, checked moves,
-/// and an overflow near the end that is undone.
+use crate::cases;
+
+/// Calls `measured` on two grids. A run on either takes every path: fast moves, a look ahead,
+/// checked moves, and an overflow near the end that is undone.
 ///
 /// The cells are written one by one so that no `memset` or `memcpy` is linked, which would hide
 /// the library's own use of one.
@@ -22,4 +25,13 @@ pub fn with_grids(measured: fn(&mut Grid<u16, 9>, &mut Grid<u16, 31>) -> bool) -
         }
     }
     black_box(measured)(fill(&mut MaybeUninit::uninit()), fill(&mut MaybeUninit::uninit()))
+}
+
+/// Searches a clipped view of the shape, in vain, so that it walks every cell.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "its frame is part of what is measured")]
+pub fn search<S: Shape>(shape: impl Fn([i32; 2]) -> Around<S, [i32; 2]>) -> bool {
+    let wide = |[row, col]: [i16; 2]| black_box([row.into(), col.into()]);
+    let view = shape(wide(cases::MIDDLE)).within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
+    !view.radius(black_box(12)).walk().any(|cell| black_box(cell)[0] > 99)
 }

@@ -2,15 +2,43 @@
 
 #![no_std]
 
+pub mod around;
 #[cfg_attr(target_arch = "avr", path = "board/avr.rs")]
 #[cfg_attr(not(target_arch = "avr"), path = "board/qemu.rs")]
 pub mod board;
 pub mod cases;
 pub mod footprint;
 
+use cases::Digest;
+use spiral_grid::{CellType, Grid, Offset};
+
 #[allow(clippy::unreadable_literal)]
 pub mod expected {
     include!(concat!(env!("OUT_DIR"), "/expected.rs"));
+}
+
+/// A name, what the library gives, and what the oracle gave.
+pub type Check = (&'static str, fn() -> Option<u64>, u64);
+
+/// Runs and reports each check.
+#[must_use]
+pub fn all_pass(checks: &[Check]) -> bool {
+    let failed = checks.iter().filter(|(name, check, expected)| {
+        let passed = check() == Some(*expected);
+        report(name, passed.into());
+        !passed
+    });
+    failed.count() == 0
+}
+
+pub fn pair(cell: impl Into<Offset>) -> (i64, i64) {
+    let cell = cell.into();
+    (cell.row, cell.col)
+}
+
+#[must_use]
+pub fn digest<T: CellType, const N: usize>(grid: &Grid<T, N>) -> Digest {
+    Digest::NEW.all(grid.iter().copied())
 }
 
 /// Prints `name`, a space and `number` on a line, without the weight of `core::fmt`.

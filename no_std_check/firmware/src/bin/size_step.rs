@@ -1,0 +1,20 @@
+//! The flash and stack of a stepper that reports each move.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use spiral_grid::Grid;
+use spiral_grid::tornado::Tornado;
+
+firmware::program!(firmware::footprint::with_grids(measured));
+
+#[inline(never)]
+fn measured(small: &mut Grid<u16, 9>, _: &mut Grid<u16, 31>) -> bool {
+    let mut stepper = Tornado::STANDARD.stepper(small);
+    while let Ok(Some(made)) = stepper.step() {
+        black_box(&made);
+    }
+    stepper.moves_left() < 9
+}
