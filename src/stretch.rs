@@ -88,20 +88,22 @@ impl<R: Route> Stretch<R> {
         (if self.is_counted() { most.unwrap_or(usize::MAX) } else { 0 }, most)
     }
 
-    /// The cursor of one end, unless no cell remains. The caller says how many it [`took`](Self::took).
+    /// Says whether a cell remains, having made ready the cursor of one end.
     #[inline(always)]
-    pub fn cursor(&mut self, backward: bool) -> Option<&mut R::Cursor> {
+    pub fn has_cell(&mut self, backward: bool) -> bool {
         if backward && self.back.is_none() {
             rare();
             let remaining = self.remaining();
             (self.end, self.remaining) = (self.end - (self.remaining - remaining), remaining);
             self.back = Some(self.route.seek(self.end.wrapping_sub(1), true));
         }
-        match self.remaining {
-            0 => None,
-            _ if backward => self.back.as_mut(),
-            _ => Some(&mut self.front),
-        }
+        self.remaining > 0
+    }
+
+    /// The cursor of an end that is ready. The caller says how many cells it [`took`](Self::took).
+    #[inline(always)]
+    pub fn cursor(&mut self, backward: bool) -> &mut R::Cursor {
+        if backward { self.back.get_or_insert_with(|| self.front.clone()) } else { &mut self.front }
     }
 
     #[inline(always)]
@@ -114,20 +116,24 @@ impl<R: Route> Stretch<R> {
 
     #[inline(always)]
     pub fn next(&mut self, backward: bool) -> Option<Cell<R>> {
-        let cell = self.cursor(backward)?.next();
+        if !self.has_cell(backward) {
+            return None;
+        }
         self.took(1, backward);
-        cell
+        self.cursor(backward).next()
     }
 
     #[inline(always)]
     pub fn nth(&mut self, n: usize, backward: bool) -> Option<Cell<R>> {
-        self.cursor(backward)?;
-        let n = self.remaining.min(n as u64);
+        let n = n as u64;
+        if !self.has_cell(backward) || n >= self.remaining {
+            self.took(self.remaining, backward);
+            return None;
+        }
         self.took(n, backward);
-        if !self.cursor(backward)?.skip_on_leg(n) {
+        if !self.cursor(backward).skip_on_leg(n) {
             rare();
-            let (route, indices) = (self.route, self.indices());
-            let cursor = self.cursor(backward)?;
+            let (route, indices, cursor) = (self.route, self.indices(), self.cursor(backward));
             *cursor = jumped(route, cursor.clone(), n, indices, backward);
         }
         self.next(backward)

@@ -4,48 +4,16 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Path;
-use super::clipped::{Clipped, Run};
-use super::cursor::{flat_step, unpack};
-use crate::stretch::{Route, Stretch};
+use super::clipped::Run;
+use super::cursor::{flat_cell, flat_step, unpack};
+use super::flat::{Flat, visit};
+use crate::stretch::Stretch;
 use crate::{Error, Grid, Position, Size, View, ViewMut, Walk};
-
-/// A path whose cursors give indices into a grid's slice.
-#[derive(Clone, Copy)]
-struct Flat(Path);
-
-impl Route for Flat {
-    type Cursor = Clipped;
-
-    #[inline]
-    fn len(&self) -> u64 {
-        self.0.len()
-    }
-
-    #[inline(always)]
-    fn seek(&self, index: u64, backward: bool) -> Clipped {
-        self.flattened(self.0.seek(index, backward))
-    }
-}
-
-impl Flat {
-    #[inline(always)]
-    fn flattened(&self, mut clipped: Clipped) -> Clipped {
-        clipped.cursor = clipped.cursor.flattened(self.0.size().cols);
-        clipped
-    }
-}
 
 #[inline(always)]
 fn checked(walk: Walk, grid: Size) -> Result<Stretch<Path>, Error> {
     let spiral = walk.cells.route.size();
     if spiral == grid { Ok(walk.cells) } else { Err(Error::WrongSize { grid, spiral }) }
-}
-
-#[inline(always)]
-fn flat(walk: Walk, grid: Size) -> Result<Stretch<Flat>, Error> {
-    let cells = checked(walk, grid)?;
-    let route = Flat(cells.route);
-    Ok(cells.map(route, |clipped| route.flattened(clipped)))
 }
 
 /// The cells of a grid in spiral order, made by [`Grid::along`]. It behaves as a [`Walk`] does.
@@ -73,7 +41,11 @@ impl<'a, T> Iterator for Along<'a, T> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a T> {
-        self.cells.get(self.indices.next(false)? as usize)
+        if !self.indices.has_cell(false) {
+            return None;
+        }
+        self.indices.took(1, false);
+        self.cells.get(self.indices.cursor(false).next_in_little_code() as usize)
     }
 
     #[inline]
@@ -186,7 +158,7 @@ impl<'a, T> View<'a, T> {
     /// [`Error::WrongSize`] if the spiral was made for another size.
     #[inline(always)]
     pub fn along(self, walk: impl Into<Walk>) -> Result<Along<'a, T>, Error> {
-        Ok(Along { cells: self.cells, indices: flat(walk.into(), self.size)? })
+        Ok(Along { cells: self.cells, indices: Flat::stretch(checked(walk.into(), self.size)?) })
     }
 }
 
@@ -215,14 +187,14 @@ impl<T> ViewMut<'_, T> {
         let (cells, cols) = (&mut *self.cells, self.size.cols);
         let mut later = checked(walk.into(), self.size)?;
         while let Some(run) = later.run(false) {
-            let first = unpack(run.first);
-            let first = u64::from(first.row) * u64::from(cols) + u64::from(first.col);
-            let flat = Run { first, step: flat_step(run.step, cols), ..run };
-            for steps in 0..run.len {
-                if let Some(cell) = cells.get_mut(flat.cell(steps) as usize) {
-                    change(unpack(run.cell(steps)), cell);
-                }
-            }
+            let flat =
+                Run { first: flat_cell(run.first, cols), step: flat_step(run.step, cols), ..run };
+            let mut at = run.first;
+            visit(cells, flat, |cell| {
+                change(unpack(at), cell);
+                at = at.wrapping_add(run.step);
+                Some(())
+            });
         }
         Ok(())
     }
@@ -239,12 +211,14 @@ impl<T> ViewMut<'_, T> {
         values: impl IntoIterator<Item = T>,
     ) -> Result<usize, Error> {
         let (cells, mut values) = (&mut *self.cells, values.into_iter());
-        let (mut indices, mut stored) = (flat(walk.into(), self.size)?, 0);
-        while let Some(run) = indices.run(false) {
-            for steps in 0..run.len {
-                let Some(cell) = cells.get_mut(run.cell(steps) as usize) else { return Ok(stored) };
-                let Some(value) = values.next() else { return Ok(stored) };
-                (*cell, stored) = (value, stored + 1);
+        let (mut later, mut stored) = (Flat::stretch(checked(walk.into(), self.size)?), 0);
+        while let Some(run) = later.run(false) {
+            let filled = visit(cells, run, |cell| {
+                (*cell, stored) = (values.next()?, stored + 1);
+                Some(())
+            });
+            if filled.is_none() {
+                break;
             }
         }
         Ok(stored)

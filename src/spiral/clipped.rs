@@ -11,9 +11,9 @@ use crate::stretch::Advance;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clipped {
     pub cursor: Cursor,
-    /// The numbers given to [`new`](Self::new), the next leg's lowest. As an array they would be
-    /// copied from register to register at every cell.
-    rings: u128,
+    /// The numbers given to [`new`](Self::new), first with third and second with fourth. Four
+    /// words would be copied from register to register at every cell.
+    rings: (u64, u64),
 }
 
 /// One or more cells in a straight line.
@@ -29,10 +29,7 @@ impl Clipped {
     /// the border (growing) or leaves it (shrinking).
     #[inline(always)]
     pub const fn new(cursor: Cursor, [a, b, c, d]: [u32; 4]) -> Self {
-        Self {
-            cursor,
-            rings: a as u128 | (b as u128) << 32 | (c as u128) << 64 | (d as u128) << 96,
-        }
+        Self { cursor, rings: (a as u64 | (c as u64) << 32, b as u64 | (d as u64) << 32) }
     }
 
     /// Goes to the next leg, and on to its end if it is absent. Each ring has one that is not.
@@ -40,11 +37,42 @@ impl Clipped {
     #[expect(clippy::cast_possible_truncation, reason = "it takes the lowest")]
     const fn turn(&mut self) {
         self.cursor.turn();
-        let counting = self.rings as u32 > 0;
-        self.rings = (self.rings - counting as u128).rotate_right(32);
+        if self.has_every_leg() {
+            return;
+        }
+        let (this, next) = self.rings;
+        let counting = this as u32 > 0;
+        self.rings = (next, (this - counting as u64).rotate_right(32));
         if counting != (self.cursor.growth > 0) {
             self.cursor.leave_out_leg();
         }
+    }
+
+    /// [`Advance::next`] for callers such as `collect`, which inline only what is small.
+    #[inline(always)]
+    pub fn next_in_little_code(&mut self) -> Packed {
+        #[inline(never)]
+        fn on_a_leg(mut clipped: Clipped) -> Clipped {
+            clipped.run(0);
+            clipped
+        }
+
+        if self.cursor.left == 0 {
+            rare();
+            if self.has_every_leg() {
+                self.cursor.turn();
+            } else {
+                *self = on_a_leg(*self);
+            }
+        }
+        let cell = self.cursor.at;
+        self.cursor.go(1);
+        cell
+    }
+
+    #[inline(always)]
+    const fn has_every_leg(&self) -> bool {
+        self.cursor.growth < 0 && self.rings.0 | self.rings.1 == 0
     }
 
     /// Takes the rest of a leg, or its first `most` cells.
@@ -101,7 +129,7 @@ impl Run {
 
     #[inline]
     pub const fn last(self) -> Packed {
-        self.cell(self.len - 1)
+        self.cell(self.len).wrapping_sub(self.step)
     }
 
     #[inline]

@@ -128,10 +128,20 @@ impl Cursor {
     /// into a slice, and turns as before.
     #[inline(always)]
     pub const fn flattened(self, cols: u32) -> Self {
-        let at = unpack(self.at);
-        let at = at.row as u64 * cols as u64 + at.col as u64;
-        Self { at, step: flat_step(self.step, cols), inward: flat_step(self.inward, cols), ..self }
+        let (step, inward) = (flat_step(self.step, cols), flat_step(self.inward, cols));
+        let at = match self.left {
+            // Past the end of a leg, a part may have wrapped.
+            0 => flat_cell(self.at.wrapping_sub(self.step), cols).wrapping_add(step),
+            _ => flat_cell(self.at, cols),
+        };
+        Self { at, step, inward, ..self }
     }
+}
+
+#[inline(always)]
+pub(crate) const fn flat_cell(cell: Packed, cols: u32) -> u64 {
+    let cell = unpack(cell);
+    cell.row as u64 * cols as u64 + cell.col as u64
 }
 
 #[inline(always)]

@@ -3,6 +3,7 @@
 mod along;
 pub(crate) mod clipped;
 pub(crate) mod cursor;
+mod flat;
 mod frame;
 mod legs;
 mod moves;

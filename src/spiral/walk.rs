@@ -99,8 +99,11 @@ impl<R: Route<Cursor = Clipped>> Stretch<R> {
     /// Takes what is left of the leg at one end. The run points the way that it is taken.
     #[inline(always)]
     pub(super) fn run(&mut self, backward: bool) -> Option<Run> {
+        if !self.has_cell(backward) {
+            return None;
+        }
         let remaining = self.remaining();
-        let run = self.cursor(backward)?.run(remaining);
+        let run = self.cursor(backward).run(remaining);
         self.took(run.len.into(), backward);
         Some(run)
     }
