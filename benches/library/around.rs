@@ -7,6 +7,7 @@ use crate::by_hand::{hand_diamond, sorted_circle};
 use crate::maps::{self, SIDE};
 use crate::sink;
 
+#[inline(always)]
 fn drain(cells: impl IntoIterator<Item = (i32, i32)>) {
     for (row, col) in cells {
         sink(row, col);

@@ -16,7 +16,7 @@ use super::region::{Border, Cell, Region};
 use super::shape::{Rings, Shape, find_quarter};
 use crate::arithmetic::rare;
 use crate::stretch::Advance;
-use crate::{Offset, Orientation};
+use crate::{Offset, Orientation, Turn};
 
 /// Manhattan distance, `|rows| + |columns|`: see [`Around::diamond`](crate::Around::diamond).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +44,9 @@ impl Rings for Diamond {
     #[inline]
     #[expect(clippy::cast_possible_wrap, reason = "a distance is at most 2^31")]
     fn cells_under(border: Border, distance: u64) -> u64 {
+        if border.edges().iter().all(|&edge| edge >= distance as i64 - 1) {
+            return 2 * distance * (distance - 1) + 1;
+        }
         let from = |a: i64, b: i64| {
             let side = (distance as i64 - a - b).max(0).unsigned_abs();
             side * (side + 1) / 2
@@ -58,13 +61,10 @@ impl Rings for Diamond {
         let ring = Self::distance(cell);
         let offset = Offset::new(cell.0.into(), cell.1.into());
         let (side, _) = Self::place_in_ring(region.orientation.distances(offset));
-        let mut cursor = Cursor::at_start(region, ring, false);
-        let mut before = region.cells_under(ring);
-        while cursor.side & 3 != side {
-            before += u64::from(cursor.left);
-            cursor.turn();
-        }
-        before + u64::from(cursor.at.0.abs_diff(cell.0))
+        let number = |side| 4 * ring + side;
+        let of = |side| Side::of(region.border, region.orientation, number(side), false);
+        let earlier = (0..side).filter(|_| ring > 0).map(|side| u64::from(of(side).left));
+        region.cells_under(ring) + earlier.sum::<u64>() + u64::from(of(side).at.0.abs_diff(cell.0))
     }
 
     #[inline(always)]
@@ -74,79 +74,90 @@ impl Rings for Diamond {
             _ => region.narrowed_to(index, backward),
         };
         let ring = if backward { region.far.saturating_sub(1) } else { region.near };
-        let mut cursor = Cursor::at_start(&region, ring, backward);
-        cursor.skip(to_pass);
+        let Region { border, orientation, .. } = region;
+        let number = 4 * ring + if backward || ring == 0 { 3 } else { 0 };
+        let nearest_edge = border.edges().into_iter().fold(i64::MAX, i64::min);
+        let whole = if backward { 0 } else { 4 * (nearest_edge + 1).max(0).unsigned_abs() };
+        let side = Side::of(border, orientation, number, backward);
+        let mut cursor = Cursor { side, number, whole, border, orientation, backward };
+        if to_pass > 0 {
+            cursor.skip(to_pass);
+        }
         cursor
+    }
+}
+
+/// What is left of one side of a ring.
+#[derive(Clone, Copy)]
+struct Side {
+    at: Cell,
+    step: Cell,
+    /// The cells from `at` on.
+    left: u32,
+}
+
+impl Side {
+    /// Side number `4 × ring + side`. Each edge bounds `t` at one end, so no cell is tested.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
+    fn of(border: Border, orientation: Orientation, number: u64, backward: bool) -> Self {
+        let way = Orientation::new(orientation.leg_heading(number as usize), orientation.turn);
+        let ([ahead, beside, behind, other], ring) =
+            (way.in_leg_order(border.edges()), (number / 4) as i64);
+        let first = ring.min(1).max(-behind).max(ring - other);
+        let last = ring.min(ahead).min(ring + beside);
+        let (t, sense) = if backward { (last, -1) } else { (first, 1) };
+        let narrow = |Offset { row, col }| (row as i32, col as i32);
+        let (at, step) = (narrow(way.place(t, t - ring)), narrow(way.place(sense, sense)));
+        Self { at, step, left: (last - first + 1).max(0) as u32 }
+    }
+
+    #[inline(never)]
+    fn clipped(border: Border, orientation: Orientation, number: u64, backward: bool) -> Self {
+        Self::of(border, orientation, number, backward)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::cast_possible_wrap, reason = "a side has under 2^31 cells")]
+    fn go(&mut self, cells: u32) {
+        let moved = |at: i32, step: i32| at.wrapping_add(step * cells as i32);
+        self.at = (moved(self.at.0, self.step.0), moved(self.at.1, self.step.1));
+        self.left -= cells;
     }
 }
 
 /// It does not know where the region ends.
 #[derive(Clone)]
 pub(crate) struct Cursor {
-    at: Cell,
-    step: Cell,
-    /// The cells of this side from `at` on.
-    left: u32,
-    /// Four times the ring, plus the side's number in it.
-    side: u64,
-    /// The first two headings, and the border's edges in leg order, turned with the side.
-    ahead: Cell,
-    beside: Cell,
-    edges: [i32; 4],
+    side: Side,
+    number: u64,
+    /// Going forward, the number of the first side of the first ring that the border clips.
+    whole: u64,
+    border: Border,
+    orientation: Orientation,
     backward: bool,
 }
 
 impl Cursor {
+    /// Goes from the end of a side to the start of the next, which may have no cell.
     #[inline(always)]
-    fn at_start(region: &Region<Diamond>, ring: u64, backward: bool) -> Self {
-        let quarter = if backward || ring == 0 { 3 } else { 0 };
-        let way =
-            Orientation::new(region.orientation.leg_heading(quarter), region.orientation.turn);
-        let (side, edges) = (4 * ring + quarter as u64, way.in_leg_order(region.border.0));
-        let (ahead, beside) = way.axes();
-        let mut cursor =
-            Self { at: (0, 0), step: (0, 0), left: 0, side, ahead, beside, edges, backward };
-        cursor.clip();
-        cursor
-    }
-
-    /// Goes to the start of the next side, which may have no cell.
-    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
     fn turn(&mut self) {
-        let ([a, b, c, d], ahead, beside) = (self.edges, self.ahead, self.beside);
-        (self.side, self.edges, self.ahead, self.beside) = if self.backward {
-            (self.side.wrapping_sub(1), [d, a, b, c], (-beside.0, -beside.1), ahead)
-        } else {
-            (self.side + 1, [b, c, d, a], beside, (-ahead.0, -ahead.1))
+        self.number = self.number.wrapping_add_signed(if self.backward { -1 } else { 1 });
+        if self.number >= self.whole {
+            rare();
+            self.side = Side::clipped(self.border, self.orientation, self.number, self.backward);
+            return;
+        }
+        let Side { at, step: old, .. } = self.side;
+        let step = match self.orientation.turn {
+            Turn::Clockwise => (old.1, -old.0),
+            Turn::Anticlockwise => (-old.1, old.0),
         };
-        self.clip();
-    }
-
-    /// Each edge bounds `t` on one side, so no cell is tested.
-    #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
-    fn clip(&mut self) {
-        let ([ahead, beside, behind, other], ring) =
-            (Border(self.edges).edges(), (self.side / 4) as i64);
-        let first = ring.min(1).max(-behind).max(ring - other);
-        let last = ring.min(ahead).min(ring + beside);
-        self.left = (last - first + 1).max(0) as u32;
-
-        let (t, sense) = if self.backward { (last, -1) } else { (first, 1) };
-        let place = |ahead: i32, beside: i32| {
-            (t * i64::from(ahead) + (t - ring) * i64::from(beside)) as i32
-        };
-        self.at = (place(self.ahead.0, self.beside.0), place(self.ahead.1, self.beside.1));
-        self.step =
-            (sense * (self.ahead.0 + self.beside.0), sense * (self.ahead.1 + self.beside.1));
-    }
-
-    #[inline]
-    #[expect(clippy::cast_possible_wrap, reason = "a side has under 2^31 cells")]
-    fn go(&mut self, cells: u32) {
-        let moved = |at: i32, step: i32| at.wrapping_add(step * cells as i32);
-        self.at = (moved(self.at.0, self.step.0), moved(self.at.1, self.step.1));
-        self.left -= cells;
+        // From the last cell, a ring starts straight ahead, and any other side one step along it.
+        let first = if self.number % 4 == 0 { self.orientation.axes().0 } else { step };
+        let at = (at.0.wrapping_add(first.0 - old.0), at.1.wrapping_add(first.1 - old.1));
+        self.side = Side { at, step, left: (self.number / 4) as u32 };
     }
 }
 
@@ -156,29 +167,30 @@ impl Advance for Cursor {
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         // Each ring between the nearest and the farthest has a cell inside the border.
-        while self.left == 0 {
+        while self.side.left == 0 {
             rare();
             self.turn();
         }
-        let cell = self.at;
-        self.go(1);
+        let cell = self.side.at;
+        self.side.go(1);
         Some(cell)
     }
 
     #[inline(always)]
     fn skip_on_leg(&mut self, cells: u64) -> bool {
-        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.left);
-        cells.map(|cells| self.go(cells)).is_some()
+        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.side.left);
+        cells.map(|cells| self.side.go(cells)).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip(&mut self, mut cells: u64) -> bool {
         // A seek costs about as much as this many sides. It counts on the four of one ring.
         for _ in 0..64 {
             if self.skip_on_leg(cells) {
                 return true;
             }
-            cells -= u64::from(self.left);
+            cells -= u64::from(self.side.left);
+            self.side.go(self.side.left);
             self.turn();
         }
         false

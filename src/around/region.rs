@@ -40,10 +40,10 @@ impl Border {
     }
 
     /// Neither component is `i32::MIN`.
-    #[inline]
+    #[inline(always)]
     pub fn holds(self, (row, col): Cell) -> bool {
         let [up, right, down, left] = self.0;
-        (-row <= up) & (col <= right) & (row <= down) & (-col <= left)
+        -row <= up && col <= right && row <= down && -col <= left
     }
 
     /// The cells nearest to the centre and farthest from it, by absolute values. The rectangle is
@@ -91,7 +91,7 @@ impl<S: Rings> Region<S> {
     }
 
     /// The number of cells inside the border that are nearer than `distance`.
-    #[inline]
+    #[inline(always)]
     pub fn cells_under(&self, distance: u64) -> u64 {
         if distance == 0 { 0 } else { S::cells_under(self.border, distance) }
     }
@@ -144,7 +144,7 @@ impl<S: Rings> Route for Region<S> {
 
     const COUNTS_AT_ONCE: bool = !S::IS_ROUND;
 
-    #[inline]
+    #[inline(always)]
     fn len(&self) -> u64 {
         if self.near >= self.far {
             return 0;

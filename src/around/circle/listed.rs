@@ -56,7 +56,7 @@ const fn quarter_cell(i: usize) -> (i8, i8, usize) {
 
 /// The listed cells that begin `region`, and the rest of it. The list ignores the border, so it is
 /// used only as far as a whole quarter is inside.
-#[inline]
+#[inline(always)]
 pub(super) fn split(region: Region<Circle>) -> (&'static [[i8; 2]], Region<Circle>) {
     let (rows, cols) = region.border.extremes()[1];
     let inside = u64::from(rows.min(cols).unsigned_abs()).pow(2) + 1;

@@ -1,15 +1,14 @@
 //! Round rings, nearest first, in constant memory.
 //!
 //! The nearest cells come from a [table](listed). Beyond those, a thin [annulus] at a time is
-//! traced in one eighth of the plane and sorted, and each of its cells is given with its
-//! [mirror images](mirror).
+//! traced in one eighth of the plane and sorted, and the [cursor] gives each of its cells with its
+//! mirror images.
 
 mod annulus;
+mod cursor;
 mod listed;
-mod mirror;
 
-use annulus::Annuli;
-use mirror::Mirror;
+use cursor::Cursor;
 
 use super::region::{Border, Cell, Region, Span};
 use super::shape::{Rings, Shape, find_quarter};
@@ -63,7 +62,7 @@ impl Rings for Circle {
         before
     }
 
-    #[inline]
+    #[inline(always)]
     fn seek(region: Region<Self>, index: u64, backward: bool) -> Cursor {
         let (region, to_pass) = match (index, backward) {
             (0, false) => (region, 0),
@@ -101,59 +100,4 @@ fn cells_in_quarter(spans: [Span; 2], distance: u64) -> u64 {
     let (cut, first_line, along) = if fewer { one } else { other };
     let whole = (cut.start - first_line) * (along.1 - along.0);
     whole + cut.map(|line| reach(line, distance) - along.0).sum::<u64>()
-}
-
-#[derive(Clone)]
-pub(crate) struct Cursor {
-    listed: &'static [[i8; 2]],
-    mirror: Mirror,
-    annuli: Annuli,
-}
-
-impl Cursor {
-    #[inline]
-    fn new(region: Region<Circle>, backward: bool) -> Self {
-        let (listed, rest) = if backward { (&[][..], region) } else { listed::split(region) };
-        let mirror = Mirror::new(region.orientation, backward);
-        Self { listed, mirror, annuli: Annuli::new(rest, backward) }
-    }
-
-    #[inline]
-    fn pass(&mut self, cells: u64) {
-        for _ in 0..cells {
-            self.next();
-        }
-    }
-}
-
-impl Advance for Cursor {
-    type Cell = Cell;
-
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let border = self.annuli.region.border;
-        while let Some((&[a, b], rest)) = self.listed.split_first() {
-            self.listed = rest;
-            let cell = self.mirror.image(a.into(), b.into());
-            if border.holds(cell) {
-                return Some(cell);
-            }
-        }
-        loop {
-            match self.mirror.next(&self.annuli.cells) {
-                Some(cell) if border.holds(cell) => return Some(cell),
-                Some(_) => {}
-                None => self.mirror.begin(self.annuli.next_ring()?),
-            }
-        }
-    }
-
-    fn skip(&mut self, cells: u64) -> bool {
-        // A seek counts the circle some tens of times.
-        let near = cells <= 1024;
-        if near {
-            self.pass(cells);
-        }
-        near
-    }
 }
