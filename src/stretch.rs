@@ -119,8 +119,9 @@ impl<R: Route> Stretch<R> {
         if !self.has_cell(backward) {
             return None;
         }
+        let cell = self.cursor(backward).next();
         self.took(1, backward);
-        self.cursor(backward).next()
+        cell
     }
 
     #[inline(always)]

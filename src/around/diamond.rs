@@ -63,7 +63,7 @@ impl Rings for Diamond {
         let (side, _) = Self::place_in_ring(region.orientation.distances(offset));
         let number = |side| 4 * ring + side;
         let of = |side| Side::of(region.border, region.orientation, number(side), false);
-        let earlier = (0..side).filter(|_| ring > 0).map(|side| u64::from(of(side).left));
+        let earlier = (0..side).filter(|_| ring > 0).map(|side| u64::from(of(side).left()));
         region.cells_under(ring) + earlier.sum::<u64>() + u64::from(of(side).at.0.abs_diff(cell.0))
     }
 
@@ -92,11 +92,22 @@ impl Rings for Diamond {
 struct Side {
     at: Cell,
     step: Cell,
-    /// The cells from `at` on.
-    left: u32,
+    /// The row just past the last cell. Comparing with it is one instruction less than counting.
+    end: i32,
 }
 
 impl Side {
+    #[inline(always)]
+    fn new(at: Cell, step: Cell, cells: i32) -> Self {
+        Self { at, step, end: at.0.wrapping_add(step.0 * cells) }
+    }
+
+    /// The cells from `at` on.
+    #[inline(always)]
+    fn left(&self) -> u32 {
+        self.end.wrapping_sub(self.at.0).unsigned_abs()
+    }
+
     /// Side number `4 × ring + side`. Each edge bounds `t` at one end, so no cell is tested.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
@@ -109,7 +120,7 @@ impl Side {
         let (t, sense) = if backward { (last, -1) } else { (first, 1) };
         let narrow = |Offset { row, col }| (row as i32, col as i32);
         let (at, step) = (narrow(way.place(t, t - ring)), narrow(way.place(sense, sense)));
-        Self { at, step, left: (last - first + 1).max(0) as u32 }
+        Self::new(at, step, (last - first + 1).max(0) as i32)
     }
 
     #[inline(never)]
@@ -122,7 +133,6 @@ impl Side {
     fn go(&mut self, cells: u32) {
         let moved = |at: i32, step: i32| at.wrapping_add(step * cells as i32);
         self.at = (moved(self.at.0, self.step.0), moved(self.at.1, self.step.1));
-        self.left -= cells;
     }
 }
 
@@ -150,14 +160,13 @@ impl Cursor {
             return;
         }
         let Side { at, step: old, .. } = self.side;
-        let step = match self.orientation.turn {
-            Turn::Clockwise => (old.1, -old.0),
-            Turn::Anticlockwise => (-old.1, old.0),
-        };
+        // A quarter turn of a diagonal step changes the sign of one component.
+        let keeps_row = (old.0 == old.1) == (self.orientation.turn == Turn::Clockwise);
+        let step = if keeps_row { (old.0, -old.1) } else { (-old.0, old.1) };
         // From the last cell, a ring starts straight ahead, and any other side one step along it.
         let first = if self.number % 4 == 0 { self.orientation.axes().0 } else { step };
         let at = (at.0.wrapping_add(first.0 - old.0), at.1.wrapping_add(first.1 - old.1));
-        self.side = Side { at, step, left: (self.number / 4) as u32 };
+        self.side = Side::new(at, step, (self.number / 4) as i32);
     }
 }
 
@@ -167,7 +176,7 @@ impl Advance for Cursor {
     #[inline(always)]
     fn next(&mut self) -> Option<Cell> {
         // Each ring between the nearest and the farthest has a cell inside the border.
-        while self.side.left == 0 {
+        while self.side.at.0 == self.side.end {
             rare();
             self.turn();
         }
@@ -178,7 +187,7 @@ impl Advance for Cursor {
 
     #[inline(always)]
     fn skip_on_leg(&mut self, cells: u64) -> bool {
-        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.side.left);
+        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.side.left());
         cells.map(|cells| self.side.go(cells)).is_some()
     }
 
@@ -189,8 +198,8 @@ impl Advance for Cursor {
             if self.skip_on_leg(cells) {
                 return true;
             }
-            cells -= u64::from(self.side.left);
-            self.side.go(self.side.left);
+            cells -= u64::from(self.side.left());
+            self.side.go(self.side.left());
             self.turn();
         }
         false

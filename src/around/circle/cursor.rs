@@ -9,11 +9,11 @@ use core::slice;
 
 use super::annulus::{self, Annuli, ROOM, Stack};
 use super::{Circle, listed};
-use crate::Turn;
 use crate::arithmetic::{rare, square_root};
 use crate::around::region::{Cell, Region};
 use crate::around::shape::Rings;
 use crate::stretch::Advance;
+use crate::{Orientation, Turn};
 
 #[derive(Clone)]
 pub(crate) struct Cursor {
@@ -30,8 +30,10 @@ pub(crate) struct Cursor {
     /// While the top folded cell stands for a ring too large to unfold: an octant of it, and the
     /// columns passed there.
     crowded: Option<(u8, u32)>,
-    /// One step along the first heading, as (rows, columns).
-    ahead: (i8, i8),
+    /// The first heading is along a row, so the first component of a cell is the second measured.
+    swapped: bool,
+    /// The signs of the rows and the columns in the first quarter.
+    signs: (i8, i8),
     /// 1 to turn clockwise, and −1 anticlockwise.
     spin: i8,
     backward: bool,
@@ -41,7 +43,13 @@ impl Cursor {
     #[inline(always)]
     pub(super) fn new(region: Region<Circle>, backward: bool) -> Self {
         let (listed, rest) = if backward { (&[][..], region) } else { listed::split(region) };
-        let clockwise = (region.orientation.turn == Turn::Clockwise) != backward;
+        let Orientation { heading, turn } = region.orientation;
+        let turn = if (turn == Turn::Clockwise) == backward {
+            Turn::Anticlockwise
+        } else {
+            Turn::Clockwise
+        };
+        let (ahead, beside) = (heading.step(), heading.turned(turn).step());
         Self {
             listed: listed.iter(),
             annuli: Annuli::new(rest),
@@ -51,8 +59,9 @@ impl Cursor {
             at: 0,
             laps: 0,
             crowded: None,
-            ahead: region.orientation.heading.step(),
-            spin: if clockwise { 1 } else { -1 },
+            swapped: ahead.0 == 0,
+            signs: (ahead.0 + beside.0, ahead.1 + beside.1),
+            spin: if turn == Turn::Clockwise { 1 } else { -1 },
             backward,
         }
     }
@@ -67,9 +76,8 @@ impl Cursor {
     /// The cell `a` along the first heading and `b` along the second.
     #[inline(always)]
     fn placed(&self, (a, b): Cell) -> Cell {
-        let (down, right, b) =
-            (i32::from(self.ahead.0), i32::from(self.ahead.1), b * i32::from(self.spin));
-        (a * down + b * right, a * right - b * down)
+        let (row, col) = if self.swapped { (b, a) } else { (a, b) };
+        (row * i32::from(self.signs.0), col * i32::from(self.signs.1))
     }
 
     #[inline(always)]
