@@ -9,13 +9,17 @@
 //! assert_eq!(snail::position(3, 7), Some(Position::new(2, 0)));
 //! ```
 
-use crate::cell_type::Arithmetic;
+pub use crate::spiral::TableCell;
 use crate::spiral::plane;
-use crate::{CellType, Error, Grid, Offset, Orientation, Position, Size, ViewMut};
+use crate::{CellType, Error, Grid, Offset, Orientation, Position, Size, Spiral, ViewMut};
 
 /// The number at `row` and `col`, counted from 0, in the table of `side`. O(1).
 ///
 /// Gives `None` for an even side or a cell outside the table.
+///
+/// ```
+/// assert_eq!(spiral_grid::snail::value(5, 3, 2), Some(6));
+/// ```
 #[must_use]
 #[inline]
 pub const fn value(side: u32, row: u32, col: u32) -> Option<u64> {
@@ -30,6 +34,11 @@ pub const fn value(side: u32, row: u32, col: u32) -> Option<u64> {
 /// Where `value` stands in the table of `side`, counted from 0. O(1).
 ///
 /// Gives `None` for an even side or a value outside `1..=side²`.
+///
+/// ```
+/// # use spiral_grid::{Position, snail};
+/// assert_eq!(snail::position(5, 6), Some(Position::new(3, 2)));
+/// ```
 #[must_use]
 #[inline]
 pub const fn position(side: u32, value: u64) -> Option<Position> {
@@ -45,20 +54,42 @@ pub const fn position(side: u32, value: u64) -> Option<Position> {
 ///
 /// An even side, or a cell type that cannot hold `N²`, is a compile error. Above side 999 the
 /// compiler may object to the work (`long_running_const_eval`); use [`fill_view`] there.
+///
+/// ```
+/// # use spiral_grid::{Grid, snail};
+/// static TABLE: Grid<u8, 15> = snail::table();
+/// assert_eq!((TABLE[(7, 7)], TABLE[(0, 0)]), (1, 225));
+/// ```
 #[must_use]
 pub const fn table<T: TableCell<N>, const N: usize>() -> Grid<T, N> {
-    T::TABLE
+    const { check(N, T::LARGEST) };
+    const { Spiral::outward(Grid::<T, N>::SIZE, Orientation::SNAIL).number_table() }
 }
 
 /// Writes the table into `grid`.
 ///
 /// An even side, or a cell type that cannot hold `N²`, is a compile error.
+///
+/// ```
+/// # use spiral_grid::{Grid, snail};
+/// let mut grid = Grid::<u8, 3>::filled(0);
+/// snail::fill(&mut grid);
+/// assert_eq!(grid.as_slice(), [9, 2, 3, 8, 1, 4, 7, 6, 5]);
+/// ```
 pub fn fill<T: CellType, const N: usize>(grid: &mut Grid<T, N>) {
     const { check(N, T::LARGEST) };
     fill_rows(grid.view_mut());
 }
 
 /// [`fill`] for a side known at run time.
+///
+/// ```
+/// # use spiral_grid::{Size, ViewMut, snail};
+/// let mut cells = vec![0_u16; 9];
+/// snail::fill_view(ViewMut::new(&mut cells, Size::square(3))?)?;
+/// assert_eq!(cells, [9, 2, 3, 8, 1, 4, 7, 6, 5]);
+/// # Ok::<(), spiral_grid::Error>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -124,45 +155,3 @@ fn count<T: Copy>(cells: &mut [T], mut value: T, next: impl Fn(T) -> T) {
         *cell = value;
     }
 }
-
-/// A [`CellType`] in which [`table`] can compute side `N`; all four are, for every `N`. It is a
-/// trait of its own because a `const fn` cannot call generic arithmetic. The trait is sealed.
-pub trait TableCell<const N: usize>: CellType + sealed::Table<N> {}
-
-mod sealed {
-    pub trait Table<const N: usize>: Sized {
-        #[doc(hidden)]
-        const TABLE: crate::Grid<Self, N>;
-    }
-}
-
-macro_rules! table_cells {
-    ($($cell:ty),*) => {$(
-        impl<const N: usize> TableCell<N> for $cell {}
-
-        impl<const N: usize> sealed::Table<N> for $cell {
-            // The compiler limits the calls and loop turns of a constant, so this walks the legs
-            // with one turn, and no call, for each cell.
-            #[expect(clippy::cast_possible_wrap, clippy::cast_sign_loss)]
-            const TABLE: Grid<Self, N> = {
-                check(N, Self::LARGEST);
-                let mut rows = [[1; N]; N];
-                let (mut row, mut col) = ((N / 2) as isize, (N / 2) as isize);
-                let (mut value, mut leg) = (1, 0);
-                while leg < 2 * N - 1 {
-                    let (down, right) = Orientation::SNAIL.leg_heading(leg).step();
-                    let mut steps = plane::leg_steps(leg, N);
-                    while steps > 0 {
-                        (row, col) = (row + down as isize, col + right as isize);
-                        (value, steps) = (value + 1, steps - 1);
-                        rows[row as usize][col as usize] = value;
-                    }
-                    leg += 1;
-                }
-                Grid::from_rows(rows)
-            };
-        }
-    )*};
-}
-
-table_cells!(u8, u16, u32, u64);

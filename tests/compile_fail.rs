@@ -28,6 +28,33 @@ const CALLS: [(&str, Option<&str>); 14] = [
     ("Grid::<(), 1, { 1 << 32 }>::filled(()).size()", Some("a side of a grid must fit in a u32")),
 ];
 
+/// The type and value of a `static`, where `WIDE` is 8 × 32, and the error that they must give.
+const STATICS: [(&str, Option<&str>); 9] = [
+    ("[u8; 256] = WIDE.led_table(PANEL)", None),
+    ("Grid<u8, 8, 32> = WIDE.index_table()", None),
+    ("Grid<u8, 8, 32> = WIDE.number_table()", Some(NARROW_TABLE)),
+    (
+        "[u8; 257] = Spiral::inward(Size::new(1, 257), Orientation::ULAM).led_table(PANEL)",
+        Some(NARROW_TABLE),
+    ),
+    ("[u16; 255] = WIDE.led_table(PANEL)", Some(WRONG_LENGTH)),
+    ("[u16; 257] = WIDE.led_table(PANEL)", Some(WRONG_LENGTH)),
+    ("Grid<u16, 32, 8> = WIDE.number_table()", Some(WRONG_SIDES)),
+    ("Grid<u16, 8, 31> = WIDE.index_table()", Some(WRONG_SIDES)),
+    ("Grid<u16, 9, 32> = WIDE.index_table()", Some(WRONG_SIDES)),
+];
+const NARROW_TABLE: &str = "too narrow for the last number of this table";
+const WRONG_LENGTH: &str = "the table's length is not the spiral's number of cells";
+const WRONG_SIDES: &str = "the table's rows and columns are not the spiral's";
+
+/// Our helpers, which a bound must not bring within reach.
+const HELPERS: [&str; 4] = [
+    "fn f<T: CellType>() -> T { T::narrow(300) }",
+    "fn f<C: Coordinates>() -> C { C::unpack(0) }",
+    "fn f<I: around::Integer>(i: I) -> I { i.plus(1) }",
+    "fn f<G: GridIndex>(at: G) { at.row_col(); }",
+];
+
 /// The arguments of `Stencil::new`, and the error that they must give.
 const STENCILS: [(&str, Option<&str>); 6] = [
     ("&[(0, 3, 60), (0, -1, 40)], 100, (1, 0)", None),
@@ -57,8 +84,16 @@ fn misuse_is_refused_at_compile_time() {
         );
         (body, error)
     });
-    for (body, error) in CALLS.map(|(body, error)| (body.into(), error)).into_iter().chain(stencils)
-    {
+    let statics = STATICS.map(|(table, error)| {
+        let body = format!(
+            "{{ const WIDE: Spiral = Spiral::outward(Size::new(8, 32), Orientation::ULAM);
+             const PANEL: Wiring = Wiring::rows(Corner::TopLeft); static TABLE: {table}; &TABLE }}"
+        );
+        (body, error)
+    });
+    let helpers = HELPERS.map(|function| (format!("{{ {function} }}"), Some("is private")));
+    let calls = CALLS.map(|(body, error)| (body.into(), error));
+    for (body, error) in calls.into_iter().chain(stencils).chain(statics).chain(helpers) {
         let program = format!("use spiral_grid::*;\nfn main() {{ let _ = {body}; }}");
         fs::write(scratch.join("src/main.rs"), program).unwrap();
         let build = Command::new(env!("CARGO"))

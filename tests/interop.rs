@@ -84,6 +84,28 @@ mod embedded_graphics {
     }
 
     #[test]
+    fn a_rectangle_whose_own_methods_would_overflow_is_refused() {
+        let (most, plane) = (i32::MAX as u32, Spiral::plane(Orientation::SNAIL));
+        let leg_of = |len| {
+            let leg = plane.range(u64::from(len).pow(2)..).legs().next().unwrap();
+            assert_eq!(leg.len(), len);
+            Rectangle::try_from(leg)
+        };
+        assert_eq!(
+            leg_of(most).unwrap().bottom_right(),
+            Some(Point::new(most as i32 / 2, -(1 << 30)))
+        );
+        assert!(leg_of(most + 1).is_err());
+
+        let last_of = |cols| {
+            let row = Spiral::inward(Size::new(1, cols), Orientation::SNAIL).reversed();
+            Rectangle::try_from(row.range(..1).legs().next().unwrap())
+        };
+        assert_eq!(last_of(most).unwrap().bottom_right(), Some(Point::new(i32::MAX - 1, 0)));
+        assert!(last_of(most + 1).is_err());
+    }
+
+    #[test]
     fn a_leg_is_a_rectangle_whichever_way_it_points() {
         let legs = Spiral::plane(Orientation::SNAIL).rings(1..=1).legs();
         let expected = [(0, -1, 1, 1), (1, -1, 1, 2), (0, 1, 2, 1), (-1, -1, 1, 3)].map(
@@ -128,6 +150,8 @@ mod defmt {
     fn values_log_their_numbers() {
         let column = ours::Spiral::inward(ours::Size::new(77_777, 1), ours::Orientation::SNAIL);
         logs(&column.walk().legs().next().unwrap(), 77_777);
+        logs(&column, 77_777);
+        logs(&ours::Around::circle((54_321, 0)), 54_321);
         logs(&ours::Stencil::new(&[(0, 1, 12_345)], 99_999, (1, 0)), 12_345);
 
         let mut grid = Grid::<u32, 3>::filled(100_000);

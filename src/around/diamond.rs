@@ -13,7 +13,7 @@
 //! ```
 
 use super::region::{Border, Cell, Region};
-use super::shape::{Rings, Shape, find_quarter};
+use super::shape::{Name, Rings, Shape, find_quarter};
 use crate::arithmetic::rare;
 use crate::stretch::Advance;
 use crate::{Offset, Orientation, Turn};
@@ -27,7 +27,7 @@ impl Shape for Diamond {}
 impl Rings for Diamond {
     type Cursor = Cursor;
 
-    const NAME: &str = "diamond";
+    const NAME: Name = Name::Diamond;
 
     #[inline]
     fn distance((row, col): Cell) -> u64 {

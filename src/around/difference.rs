@@ -51,7 +51,7 @@ impl<S: Shape, P: From<[I; 2]>, I: Integer> FusedIterator for Difference<S, P, I
 impl<S: Shape, P, I: fmt::Debug> fmt::Debug for Difference<S, P, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Difference")
-            .field("shape", &format_args!("{}", S::NAME))
+            .field("shape", &S::NAME)
             .field("centre", &self.centre)
             .finish_non_exhaustive()
     }

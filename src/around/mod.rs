@@ -5,7 +5,7 @@ mod diamond;
 mod difference;
 mod integer;
 mod region;
-mod shape;
+pub(crate) mod shape;
 mod square;
 mod walk;
 
@@ -328,7 +328,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> IntoIterator f
 impl<S: Shape, P: fmt::Debug, I> fmt::Debug for Around<S, P, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Around")
-            .field("shape", &format_args!("{}", S::NAME))
+            .field("shape", &S::NAME)
             .field("centre", &self.centre)
             .field("orientation", &self.orientation)
             .field(if S::IS_ROUND { "radius_squared" } else { "radius" }, &self.limit)

@@ -9,14 +9,22 @@ use crate::stretch::Advance;
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
 pub trait Shape: Copy + Rings {}
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) enum Name {
+    Square,
+    Diamond,
+    Circle,
+}
+
 /// A *ring* is the cells at one distance.
 pub(crate) trait Rings: Copy {
     type Cursor: Advance<Cell = Cell>;
 
-    const NAME: &str;
+    const NAME: Name;
 
     /// A circle's distances are kept squared, and counting its cells takes a step for each row.
-    const IS_ROUND: bool = false;
+    const IS_ROUND: bool = matches!(Self::NAME, Name::Circle);
 
     fn distance(cell: Cell) -> u64;
 

@@ -1,7 +1,7 @@
 //! Square rings: the outward [`Spiral`](crate::Spiral), moved to the centre.
 
 use super::region::{Border, Cell, Region};
-use super::shape::{Rings, Shape};
+use super::shape::{Name, Rings, Shape};
 use crate::spiral::clipped::Clipped;
 use crate::spiral::cursor::unpack;
 use crate::spiral::path::{Kind, Path};
@@ -35,7 +35,7 @@ fn path(region: &Region<Square>) -> (Path, Offset) {
 impl Rings for Square {
     type Cursor = Cursor;
 
-    const NAME: &str = "square";
+    const NAME: Name = Name::Square;
 
     #[inline]
     fn distance((row, col): Cell) -> u64 {

@@ -81,7 +81,7 @@ impl<S: Shape, P: From<[I; 2]>, I: Integer> FusedIterator for Walk<S, P, I> {}
 impl<S: Shape, P, I: fmt::Debug> fmt::Debug for Walk<S, P, I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Walk")
-            .field("shape", &format_args!("{}", S::NAME))
+            .field("shape", &S::NAME)
             .field("centre", &self.centre)
             .field("next_index", &self.cells.indices().start)
             .finish_non_exhaustive()

@@ -39,7 +39,7 @@ assert_impl_all!(Grid<u16, 3>: Copy, Send, Sync, Unpin);
 
 impl<T, const N: usize, const M: usize> Grid<T, N, M> {
     #[expect(clippy::cast_possible_truncation)]
-    const SIZE: Size = {
+    pub(crate) const SIZE: Size = {
         assert!((N | M) as u64 >> 32 == 0, "a side of a grid must fit in a u32");
         Size::new(N as u32, M as u32)
     };

@@ -3,9 +3,10 @@
 
 use defmt::{Format, Formatter, write};
 
+use crate::around::Shape;
 use crate::spiral::path::Path;
 use crate::tornado::{Deposit, Move};
-use crate::{CellType, Coordinates, Leg, Spiral, Stencil};
+use crate::{Around, CellType, Coordinates, Leg, Spiral, Stencil};
 
 impl<C> Format for Spiral<C> {
     fn format(&self, f: Formatter<'_>) {
@@ -14,6 +15,22 @@ impl<C> Format for Spiral<C> {
             f,
             "Spiral {{ kind: {}, orientation: {}, reversed: {} }}",
             kind, orientation, reversed
+        );
+    }
+}
+
+impl<S: Shape, P: Copy + Into<[I; 2]>, I: Format> Format for Around<S, P, I> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "Around {{ shape: {}, centre: {}, orientation: {}, {=str}: {}, beyond: {}, within: {} }}",
+            S::NAME,
+            self.centre.into(),
+            self.orientation,
+            if S::IS_ROUND { "radius_squared" } else { "radius" },
+            self.limit,
+            self.beyond,
+            self.within.map(|ends| ends.map(P::into))
         );
     }
 }

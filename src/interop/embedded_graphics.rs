@@ -43,6 +43,7 @@ impl From<geometry::Size> for Size {
     }
 }
 
+/// This cannot fail, but `embedded-graphics` overflows on a side over `i32::MAX`.
 impl From<Size> for geometry::Size {
     fn from(size: Size) -> Self {
         Self::new(size.cols, size.rows)
@@ -56,21 +57,26 @@ impl From<Rectangle> for Size {
     }
 }
 
-/// The rectangle of this size at the origin.
+/// The rectangle of this size at the origin. This cannot fail, but with a side over `i32::MAX` the
+/// rectangle's own methods overflow.
 impl From<Size> for Rectangle {
     fn from(size: Size) -> Self {
         Self::new(Point::zero(), size.into())
     }
 }
 
-/// The leg's cells, to draw them with one fill.
+/// The leg's cells, to draw them with one fill. Fails unless the rectangle's sides, and its
+/// `top_left + size`, fit in an `i32`, because its own methods would overflow.
 impl<C: Coordinates + Into<Offset>> TryFrom<Leg<C>> for Rectangle {
     type Error = TryFromIntError;
 
     fn try_from(leg: Leg<C>) -> Result<Self, Self::Error> {
-        let start = Point::try_from(leg.first().into())?;
-        let end = Point::try_from(leg.last().into())?;
-        let size = geometry::Size::new(start.x.abs_diff(end.x) + 1, start.y.abs_diff(end.y) + 1);
-        Ok(Self::new(start.component_min(end), size))
+        let (first, last): (Offset, Offset) = (leg.first().into(), leg.last().into());
+        let start = Offset::new(first.row.min(last.row), first.col.min(last.col));
+        let end = Offset::new(first.row.max(last.row) + 1, first.col.max(last.col) + 1);
+        let sides = Point::try_from(Offset::new(end.row - start.row, end.col - start.col))?;
+        Point::try_from(end)?;
+        let size = geometry::Size::new(sides.x.unsigned_abs(), sides.y.unsigned_abs());
+        Ok(Self::new(start.try_into()?, size))
     }
 }

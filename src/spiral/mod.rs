@@ -9,7 +9,9 @@ mod legs;
 mod moves;
 pub(crate) mod path;
 pub(crate) mod plane;
+mod table;
 mod walk;
+mod wiring;
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -21,7 +23,9 @@ pub use legs::{Leg, Legs};
 pub use moves::{Motion, Moves};
 use path::{Kind, Path};
 use plane::LAST_RING;
+pub use table::TableCell;
 pub use walk::Walk;
+pub use wiring::{Corner, Wiring};
 
 use crate::stretch::half_open;
 use crate::{Offset, Orientation, Position, Size};
@@ -65,6 +69,9 @@ impl Coordinates for Position {}
 impl Coordinates for Offset {}
 
 pub(crate) trait Unpack {
+    #[cfg(feature = "serde")]
+    const ON_PLANE: bool = false;
+
     fn unpack(cell: Packed) -> Self;
 }
 
@@ -77,6 +84,9 @@ impl Unpack for Position {
 
 // The plane is the largest square, with its origin moved to the centre.
 impl Unpack for Offset {
+    #[cfg(feature = "serde")]
+    const ON_PLANE: bool = true;
+
     #[inline]
     fn unpack(cell: Packed) -> Self {
         let (cell, centre) = (cursor::unpack(cell).offset(), i64::from(LAST_RING));

@@ -1,4 +1,6 @@
-use spiral_grid::{Error, Grid, Heading, Orientation, Position, Size, Spiral, Turn};
+use spiral_grid::{Error, Grid, Heading, Orientation, Position, Size, Spiral, Turn, ViewMut};
+
+use crate::{cell, random_spiral};
 
 const PEEL: Orientation = Orientation::new(Heading::Right, Turn::Clockwise);
 
@@ -51,4 +53,54 @@ fn a_spiral_of_another_size_is_refused_and_changes_nothing() {
     assert_eq!(grid.fill_along(spiral, 1..9), Err(error));
     assert_eq!(grid, Grid::filled(0));
     assert_eq!(error.to_string(), "the grid is 2x3, but the spiral was made for 3x2");
+}
+
+#[test]
+fn any_walk_however_far_it_has_come_reads_and_writes_its_cells() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for _ in 0..5000 {
+        let (spiral, expected) = random_spiral(&mut random, 12);
+        let (mut walk, mut model, size) = (spiral.walk(), expected.into_iter(), spiral.size());
+        for _ in 0..random.u8(..30) {
+            assert_eq!(walk.next().map(cell), model.next());
+        }
+        if random.bool() {
+            assert_eq!(walk.next_back().map(cell), model.next_back());
+        }
+        let flat = |(row, col)| (row * i64::from(size.cols) + col) as usize;
+        let order: Vec<usize> = model.clone().map(flat).collect();
+        let mut cells: Vec<usize> = (0..size.area() as usize).collect();
+        let mut grid = ViewMut::new(&mut cells, size).unwrap();
+
+        let (mut along, mut left) = (grid.along(walk.clone()).unwrap(), order.iter());
+        assert!(along.clone().eq(&order));
+        for _ in 0..8 {
+            match (random.u8(..4), random.usize(..9)) {
+                (0, _) => assert_eq!(along.next(), left.next()),
+                (1, _) => assert_eq!(along.next_back(), left.next_back()),
+                (2, n) => assert_eq!(along.nth(n), left.nth(n)),
+                (_, n) => assert_eq!(along.nth_back(n), left.nth_back(n)),
+            }
+            assert_eq!(along.len(), left.len());
+        }
+
+        let changed = grid.update_along(walk.clone(), |at, value| {
+            assert_eq!((Some(cell(at)), *value), (model.next(), flat(cell(at))));
+            *value = 0;
+        });
+        assert_eq!((changed, model.next()), (Ok(()), None));
+
+        let values = random.usize(..150);
+        let mut expected = grid.as_slice().to_vec();
+        order.iter().zip(1..=values).for_each(|(&at, value)| expected[at] = value);
+        assert_eq!(grid.fill_along(walk, 1..=values), Ok(values.min(order.len())));
+        assert_eq!(cells, expected);
+    }
+}
+
+#[test]
+fn debug_shows_the_cells_to_come() {
+    let grid = Grid::from_rows([[1, 2], [3, 4]]);
+    let along = grid.along(Spiral::inward(grid.size(), PEEL).range(1..));
+    assert_eq!(format!("{along:?}"), "Ok(Along [2, 4, 3])");
 }

@@ -403,11 +403,11 @@ fn debug_shows_what_was_built() {
     let ours = Around::circle((1, 2)).radius(3).within((0, 0), (9, 9));
     assert_eq!(
         format!("{ours:?}"),
-        "Around { shape: circle, centre: (1, 2), orientation: Orientation { heading: Up, turn: \
+        "Around { shape: Circle, centre: (1, 2), orientation: Orientation { heading: Up, turn: \
          Clockwise }, radius_squared: Some(9), beyond: None, within: Some([(0, 0), (9, 9)]) }"
     );
     let walk = Around::diamond((1, 2)).range(4..);
-    assert_eq!(format!("{walk:?}"), "Walk { shape: diamond, centre: [1, 2], next_index: 4, .. }");
+    assert_eq!(format!("{walk:?}"), "Walk { shape: Diamond, centre: [1, 2], next_index: 4, .. }");
     let difference = format!("{:?}", ours.difference(ours));
-    assert_eq!(difference, "Difference { shape: circle, centre: [1, 2], .. }");
+    assert_eq!(difference, "Difference { shape: Circle, centre: [1, 2], .. }");
 }

@@ -3,8 +3,10 @@
 use std::{env, fs, path::Path};
 
 use serde_json::Value;
-use spiral_grid::{Offset, Orientation, Size, Spiral};
+use spiral_grid::around::{Circle, Diamond, Square};
+use spiral_grid::{Around, Offset, Orientation, Size, Spiral};
 
+use crate::around::Known;
 use crate::cells;
 
 fn list(value: &Value) -> impl Iterator<Item = &Value> {
@@ -15,12 +17,16 @@ fn numbers(value: &Value) -> Vec<i64> {
     list(value).map(|n| n.as_i64().unwrap()).collect()
 }
 
-fn check(case: &Value) {
+fn orientation(case: &Value) -> Orientation {
     let named = |name: String, field: &str| case[field] == name.to_lowercase();
     let orientation = Orientation::ALL.into_iter().find(|way| {
         named(format!("{:?}", way.heading), "heading") && named(format!("{:?}", way.turn), "turn")
     });
-    let orientation = orientation.unwrap();
+    orientation.unwrap()
+}
+
+fn check(case: &Value) {
+    let orientation = orientation(case);
     if case["kind"] == "plane" {
         let plane = Spiral::plane(orientation);
         for point in list(&case["points"]).map(numbers) {
@@ -48,11 +54,44 @@ fn check(case: &Value) {
     }
 }
 
+fn check_shape<S: Known>(case: &Value) {
+    let centre = numbers(&case["centre"]);
+    let all = S::at([centre[0], centre[1]]).oriented(orientation(case));
+    let ours = case["beyond"].as_u64().map_or(all, |radius| all.beyond(radius as u32));
+    let expected: Vec<_> = list(&case["cells"]).map(numbers).map(|at| [at[0], at[1]]).collect();
+    assert_eq!(ours.walk().take(expected.len()).collect::<Vec<_>>(), expected, "{case}");
+    assert!((0..).zip(expected).all(|(index, at)| ours.index(at) == Some(index)), "{case}");
+}
+
+fn published(file: &str) -> Value {
+    let folder = env::var_os("SPIRAL_GRID_CASES").expect("SPIRAL_GRID_CASES names the folder");
+    serde_json::from_str(&fs::read_to_string(Path::new(&folder).join(file)).unwrap()).unwrap()
+}
+
 #[test]
 #[ignore = "set SPIRAL_GRID_CASES to the folder of published cases"]
 fn published_spirals_match() {
-    let folder = env::var_os("SPIRAL_GRID_CASES").expect("SPIRAL_GRID_CASES names the folder");
-    let text = fs::read_to_string(Path::new(&folder).join("spirals.json")).unwrap();
-    let cases: Value = serde_json::from_str(&text).unwrap();
+    let cases = published("spirals.json");
     assert!(list(&cases).map(check).count() > 0);
+}
+
+#[test]
+#[ignore = "set SPIRAL_GRID_CASES to the folder of published cases"]
+fn published_shapes_match() {
+    let cases = published("shapes.json");
+    assert!(list(&cases).count() > 0);
+    for case in list(&cases) {
+        match (case["kind"].as_str().unwrap(), case["shape"].as_str().unwrap()) {
+            ("order", "square") => check_shape::<Square>(case),
+            ("order", "diamond") => check_shape::<Diamond>(case),
+            ("order", "circle") => check_shape::<Circle>(case),
+            ("counts", "circle") => {
+                for pair in list(&case["counts"]).map(numbers) {
+                    let circle = Around::circle([0, 0]).radius_squared(pair[0] as u64);
+                    assert_eq!(circle.len(), pair[1] as u64, "{circle:?}");
+                }
+            }
+            other => panic!("a case of an unknown kind: {other:?}"),
+        }
+    }
 }

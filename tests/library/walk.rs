@@ -1,6 +1,6 @@
 use spiral_grid::{Offset, Orientation, Position, Size, Spiral};
 
-use crate::{cell, oracle, way};
+use crate::{cell, oracle, random_spiral, way};
 
 #[test]
 fn any_mix_of_calls_behaves_as_on_a_vec() {
@@ -73,4 +73,31 @@ fn counts_and_jumps_are_right_past_32_bits() {
     assert_eq!(walk.clone().last(), Some(Position::new(0, 0)));
     assert_eq!(walk.clone().nth(len - 2), Some(Position::new(1, 0)));
     assert_eq!(walk.clone().nth_back(len - 1), Some(Position::new(u32::MAX / 2, u32::MAX / 2)));
+}
+
+#[test]
+fn long_jumps_from_either_end_match_the_oracle() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for _ in 0..300 {
+        let (spiral, expected) = random_spiral(&mut random, 40);
+        let (every, taken) = (random.usize(1..400), random.usize(..1000));
+        let model = || expected.iter().copied();
+        assert!(spiral.walk().step_by(every).map(cell).eq(model().step_by(every)));
+        assert!(spiral.walk().rev().step_by(every).map(cell).eq(model().rev().step_by(every)));
+        assert!(spiral.walk().take(taken).rev().map(cell).eq(model().take(taken).rev()));
+        assert!(spiral.range(taken as u64..).map(cell).eq(model().skip(taken)));
+    }
+}
+
+#[test]
+fn debug_shows_what_was_built() {
+    let spiral = Spiral::outward_from(Size::new(4, 9), Offset::new(1, -7), Orientation::ULAM);
+    let shown = "Spiral { kind: Outward { size: Size { rows: 4, cols: 9 }, centre: Offset { row: 1, \
+        col: -7 } }, orientation: Orientation { heading: Right, turn: Anticlockwise }, reversed: false }";
+    assert_eq!(format!("{spiral:?}"), shown);
+    let mut walk = spiral.range(3..);
+    walk.next_back();
+    assert_eq!(format!("{walk:?}"), format!("Walk {{ spiral: {shown}, indices: 3..35 }}"));
+    let plane = format!("{:?}", Spiral::plane(Orientation::ULAM).reversed());
+    assert!(plane.contains("kind: Plane,") && plane.contains("reversed: true"), "{plane}");
 }

@@ -11,7 +11,7 @@ mod listed;
 use cursor::Cursor;
 
 use super::region::{Border, Cell, Region, Span};
-use super::shape::{Rings, Shape, find_quarter};
+use super::shape::{Name, Rings, Shape, find_quarter};
 use crate::arithmetic::square_root;
 use crate::stretch::Advance;
 
@@ -24,8 +24,7 @@ impl Shape for Circle {}
 impl Rings for Circle {
     type Cursor = Cursor;
 
-    const NAME: &str = "circle";
-    const IS_ROUND: bool = true;
+    const NAME: Name = Name::Circle;
 
     #[inline]
     fn distance((row, col): Cell) -> u64 {

@@ -1,4 +1,6 @@
 //! The stored formats that need more than a derive. `docs/stored-format.md` lists them all.
 
+mod around;
 mod grid;
+mod spiral;
 mod tornado;

@@ -1,0 +1,80 @@
+//! The order in which an LED panel's cells are chained.
+
+use crate::{Position, Size};
+
+/// A corner of a rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Corner {
+    /// The first row and the first column.
+    TopLeft,
+    /// The first row and the last column.
+    TopRight,
+    /// The last row and the first column.
+    BottomLeft,
+    /// The last row and the last column.
+    BottomRight,
+}
+
+/// How a panel numbers its LEDs, from 0, for [`Spiral::led_table`](crate::Spiral::led_table).
+///
+/// ```text
+/// rows(TopLeft)    rows(TopLeft).serpentine()    columns(BottomRight).serpentine()
+///     0 1 2                  0 1 2                            5 2 1
+///     3 4 5                  5 4 3                            4 3 0
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[must_use]
+pub struct Wiring {
+    first: Corner,
+    by_columns: bool,
+    serpentine: bool,
+}
+
+impl Wiring {
+    /// LED 0 is in the corner `first`, and the chain runs along each row in turn.
+    ///
+    /// ```
+    /// # use spiral_grid::{Corner, Orientation, Size, Spiral, Wiring};
+    /// const PEEL: Spiral = Spiral::inward(Size::new(2, 3), Orientation::SNAIL);
+    /// assert_eq!(PEEL.led_table(Wiring::rows(Corner::TopLeft)), [3_u8, 0, 1, 2, 5, 4]);
+    /// ```
+    pub const fn rows(first: Corner) -> Self {
+        Self { first, by_columns: false, serpentine: false }
+    }
+
+    /// LED 0 is in the corner `first`, and the chain runs along each column in turn.
+    ///
+    /// ```
+    /// # use spiral_grid::{Corner, Orientation, Size, Spiral, Wiring};
+    /// const PEEL: Spiral = Spiral::inward(Size::new(2, 3), Orientation::SNAIL);
+    /// assert_eq!(PEEL.led_table(Wiring::columns(Corner::TopLeft)), [1_u8, 0, 2, 4, 5, 3]);
+    /// ```
+    pub const fn columns(first: Corner) -> Self {
+        Self { first, by_columns: true, serpentine: false }
+    }
+
+    /// Every second row or column runs the other way, as when one strip is folded to and fro.
+    ///
+    /// ```
+    /// # use spiral_grid::{Corner, Orientation, Size, Spiral, Wiring};
+    /// const PEEL: Spiral = Spiral::inward(Size::new(2, 3), Orientation::SNAIL);
+    /// let folded = Wiring::rows(Corner::TopLeft).serpentine();
+    /// assert_eq!(PEEL.led_table(folded), [5_u8, 0, 1, 2, 3, 4]);
+    /// ```
+    pub const fn serpentine(self) -> Self {
+        Self { serpentine: true, ..self }
+    }
+
+    /// The number of the LED at a cell of a panel whose cells fit in a slice.
+    pub(super) const fn led(self, Size { rows, cols }: Size, cell: Position) -> usize {
+        let from_bottom = matches!(self.first, Corner::BottomLeft | Corner::BottomRight);
+        let from_right = matches!(self.first, Corner::TopRight | Corner::BottomRight);
+        let row = if from_bottom { rows - 1 - cell.row } else { cell.row };
+        let col = if from_right { cols - 1 - cell.col } else { cell.col };
+        let (strip, along, len) = if self.by_columns { (col, row, rows) } else { (row, col, cols) };
+        let along = if self.serpentine && strip % 2 == 1 { len - 1 - along } else { along };
+        crate::arithmetic::times(strip as usize, len as usize) + along as usize
+    }
+}

@@ -1,0 +1,82 @@
+use spiral_grid::{Corner, Grid, Offset, Orientation, Size, Spiral, Wiring};
+
+use crate::oracle::{self, Cell};
+use crate::way;
+
+/// The cells in the order of their LEDs.
+fn chain(rows: i64, cols: i64, corner: Corner, by_columns: bool, serpentine: bool) -> Vec<Cell> {
+    let (mut rows, mut cols): (Vec<_>, Vec<_>) = ((0..rows).collect(), (0..cols).collect());
+    if [Corner::BottomLeft, Corner::BottomRight].contains(&corner) {
+        rows.reverse();
+    }
+    if [Corner::TopRight, Corner::BottomRight].contains(&corner) {
+        cols.reverse();
+    }
+    let (strips, mut along) = if by_columns { (cols, rows) } else { (rows, cols) };
+    let mut cells = Vec::new();
+    for strip in strips {
+        cells.extend(along.iter().map(|&at| if by_columns { (at, strip) } else { (strip, at) }));
+        if serpentine {
+            along.reverse();
+        }
+    }
+    cells
+}
+
+fn check<const N: usize, const M: usize, const LEN: usize>() {
+    let (rows, cols, size) = (N as i64, M as i64, Size::new(N as u32, M as u32));
+    for orientation in Orientation::ALL {
+        let inward = oracle::inward(rows, cols, way(orientation));
+        let outward = oracle::outward(rows, cols, (1, -1), way(orientation));
+        for (spiral, expected) in [
+            (Spiral::inward(size, orientation).reversed(), inward.iter().rev().copied().collect()),
+            (Spiral::inward(size, orientation), inward),
+            (Spiral::outward_from(size, Offset::new(1, -1), orientation), outward),
+        ] {
+            let (indices, numbers) =
+                (spiral.index_table::<u8, N, M>(), spiral.number_table::<u32, N, M>());
+            for (index, at) in (0..).zip(expected.iter().copied().map(Offset::from)) {
+                assert_eq!((u32::from(indices[at]), numbers[at]), (index, index + 1));
+            }
+            for n in 0..16 {
+                let corners =
+                    [Corner::TopLeft, Corner::TopRight, Corner::BottomLeft, Corner::BottomRight];
+                let (corner, by_columns, serpentine) = (corners[n % 4], n & 4 > 0, n & 8 > 0);
+                let straight =
+                    if by_columns { Wiring::columns(corner) } else { Wiring::rows(corner) };
+                let leds = spiral.led_table::<u16, LEN>(if serpentine {
+                    straight.serpentine()
+                } else {
+                    straight
+                });
+                let chain = chain(rows, cols, corner, by_columns, serpentine);
+                assert_eq!(leds.map(|led| chain[usize::from(led)]), *expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn tables_of_every_kind_of_spiral_and_wiring_match_the_oracle() {
+    check::<0, 3, 0>();
+    check::<3, 0, 0>();
+    check::<1, 1, 1>();
+    check::<1, 6, 6>();
+    check::<4, 4, 16>();
+    check::<7, 3, 21>();
+    check::<8, 32, 256>();
+}
+
+#[test]
+fn the_compiler_computes_255_by_255() {
+    const SPIRAL: Spiral =
+        Spiral::outward_from(Size::square(255), Offset::new(9, 200), Orientation::SNAIL);
+    static NUMBERS: Grid<u16, 255> = SPIRAL.number_table();
+    static LEDS: [u16; 255 * 255] =
+        SPIRAL.led_table(Wiring::columns(Corner::TopRight).serpentine());
+    let chain = chain(255, 255, Corner::TopRight, true, true);
+    for (index, at) in oracle::outward(255, 255, (9, 200), oracle::SNAIL).into_iter().enumerate() {
+        assert_eq!(usize::from(NUMBERS[Offset::from(at)]), index + 1);
+        assert_eq!(chain[usize::from(LEDS[index])], at);
+    }
+}
