@@ -33,8 +33,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         Err(message) => assert_eq!(message.lines().count(), 1),
     }
-    // No-break spaces keep the fast path out, so this compares it with the general one.
-    if bytes.iter().all(|byte| b"0123456789 \t\n,;|.+-ex".contains(byte)) {
+    // No-break spaces keep the fast path out, so this compares it with the general one. They
+    // must not push a digit out of the reader's sight, so the gaps are short.
+    let is_dense = bytes.split(u8::is_ascii_digit).all(|gap| gap.len() < 80);
+    if is_dense && bytes.iter().all(|byte| b"0123456789 \t\n,;|.+-ex".contains(byte)) {
         let mut spaced = String::new();
         for &byte in bytes {
             if b" \t,;|".contains(&byte) {

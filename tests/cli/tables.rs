@@ -82,7 +82,7 @@ fn headers_labels_and_rules_are_not_cells() {
         format!("id,A,B,C\n{from_1}"),
         format!(",10,20,30\n{}", labelled(["5", "7", "6"])),
         format!(",A,B,C\n{}", labelled(["north", "\"2026-12-25\"", "south"])),
-        format!(",0,1,2\n{}", labelled(["a", "b", "c"])),
+        format!(",0,1,2\n{}", labelled(["a", "b \t", "c\u{A0} "])),
         format!("3\nc1,c2,c3\n{ROWS}"),
         markdown(ROWS),
         markdown(&format!("1,2,3\n{ROWS}")),

@@ -259,9 +259,13 @@ fn blank(text: &[u8]) -> usize {
     }
 }
 
-/// The length of a run of spaces, or else of one blank, at the start of `text`.
+/// The length of all the blanks that `text` starts with.
 fn blanks(text: &[u8]) -> usize {
-    text.iter().take_while(|&&byte| byte == b' ').count().max(blank(text))
+    let mut len = 0;
+    while let more @ 1.. = blank(&text[len..]) {
+        len += more;
+    }
+    len
 }
 
 /// Whether the `[` before `rest` opens a list, and is not just text like `[1] Sand [kg]`.
