@@ -1,4 +1,5 @@
-//! Lights part of any `embedded-graphics` display in a spiral. A mock display stands in for LEDs.
+//! Plays a spiral wipe on a serpentine 8 × 32 panel from a table in flash, and a spiral
+//! on an `embedded-graphics` display. An array and a mock display stand in for the LEDs.
 //!
 //!     cargo run --example led_matrix --features embedded-graphics-core
 
@@ -6,9 +7,30 @@ use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use spiral_grid::{Orientation, Spiral};
+use spiral_grid::{Corner, Orientation, Spiral, Wiring};
 
-/// Draws frame number `lit` of the animation: the first `lit` pixels of `area` on, the rest off.
+/// An inward spiral reversed goes outward in a long panel without a jump.
+const WIPE: Spiral = Spiral::inward(spiral_grid::Size::new(8, 32), Orientation::SNAIL).reversed();
+
+/// The LEDs in the order to light them: 256 bytes, and no code.
+static ORDER: [u8; 256] = WIPE.led_table(Wiring::columns(Corner::TopLeft).serpentine());
+
+/// The strip with the first `lit` LEDs of the wipe on.
+fn strip(lit: usize) -> [bool; 256] {
+    let mut leds = [false; 256];
+    for &led in &ORDER[..lit] {
+        leds[usize::from(led)] = true;
+    }
+    leds
+}
+
+/// What the strip looks like once it is folded: down the first column, up the second, and so on.
+fn panel(leds: &[bool; 256]) -> Vec<String> {
+    let led = |row: usize, col: usize| leds[8 * col + if col % 2 == 0 { row } else { 7 - row }];
+    (0..8).map(|row| (0..32).map(|col| if led(row, col) { '#' } else { '.' }).collect()).collect()
+}
+
+/// A display that takes points needs no table. This lights the first `lit` pixels of `area`.
 fn draw_frame<D>(display: &mut D, area: Rectangle, lit: u64) -> Result<(), D::Error>
 where
     D: DrawTarget<Color = BinaryColor>,
@@ -32,17 +54,26 @@ fn frame(lit: u64) -> MockDisplay<BinaryColor> {
 }
 
 fn main() {
-    for lit in [1, 6, 13, 28] {
-        let display = frame(lit);
-        for y in display.affected_area().rows() {
-            let led = |x| match display.get_pixel(Point::new(x, y)) {
-                Some(BinaryColor::On) => " #",
-                _ => " .",
-            };
-            println!("{}", display.affected_area().columns().map(led).collect::<String>());
-        }
-        println!();
+    for lit in [10, 60, 150, 256] {
+        println!("{}\n", panel(&strip(lit)).join("\n"));
     }
+    println!("{:?}", frame(13));
+}
+
+#[test]
+fn the_wipe_grows_from_the_middle_of_the_panel() {
+    #[rustfmt::skip]
+    assert_eq!(panel(&strip(60)), [
+        "................................",
+        "................................",
+        "................................",
+        "...##########################...",
+        "...##########################...",
+        "...########.....................",
+        "................................",
+        "................................",
+    ]);
+    assert_eq!(strip(256), [true; 256]);
 }
 
 /// The mock also refuses a pixel that is drawn twice.

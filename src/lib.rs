@@ -10,6 +10,10 @@
     clippy::float_arithmetic,
     clippy::unwrap_used
 )]
+#![allow(
+    clippy::inline_always,
+    reason = "a short walk is fast only if its state stays in registers, on rare branches too"
+)]
 
 mod arithmetic;
 pub mod around;

@@ -14,7 +14,7 @@
 
 use super::region::{Border, Cell, Region};
 use super::shape::{Name, Rings, Shape, find_quarter};
-use crate::arithmetic::rare;
+use crate::arithmetic::{rare, square_root};
 use crate::stretch::Advance;
 use crate::{Offset, Orientation, Turn};
 
@@ -55,6 +55,12 @@ impl Rings for Diamond {
             from(a0, b0) + from(a1 + 1, b1 + 1) - from(a1 + 1, b0) - from(a0, b1 + 1)
         });
         u64::from(border.holds((0, 0))) + quarters.sum::<u64>()
+    }
+
+    /// Under distance `d` are `2d(d − 1) + 1` cells, which is at most `2d²`.
+    #[inline]
+    fn short_of(cells: u64) -> u64 {
+        square_root(cells / 2)
     }
 
     fn cells_before(region: &Region<Self>, cell: Cell) -> u64 {
@@ -110,7 +116,7 @@ impl Side {
 
     /// Side number `4 × ring + side`. Each edge bounds `t` at one end, so no cell is tested.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
     fn of(border: Border, orientation: Orientation, number: u64, backward: bool) -> Self {
         let way = Orientation::new(orientation.leg_heading(number as usize), orientation.turn);
         let ([ahead, beside, behind, other], ring) =

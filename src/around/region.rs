@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::shape::Rings;
 use crate::Orientation;
+use crate::arithmetic::square_root;
 use crate::spiral::plane::LAST_RING;
 use crate::stretch::Route;
 
@@ -111,11 +112,18 @@ impl<S: Rings> Region<S> {
     /// cell.
     pub fn narrowed_to(self, index: u64, backward: bool) -> (Self, u64) {
         let all = self.tight();
-        let (mut low, mut under_low) = (all.near, self.cells_under(all.near));
-        let wanted = under_low.saturating_add(index);
-        // Going forward the end may be too far to count, so the search doubles its way out.
+        let wanted = self.cells_under(all.near).saturating_add(index);
+        let mut low = S::short_of(wanted).min(all.far).max(all.near);
+        let mut under_low = self.cells_under(low);
+        // Going forward the end may be too far to count, so the search widens its way out.
         let (mut high, mut under_high) = (low, under_low);
-        let mut stride = if backward { u64::MAX } else { 1 };
+        let mut stride = if backward {
+            u64::MAX
+        } else if S::IS_ROUND {
+            square_root(low) + 1
+        } else {
+            1
+        };
         while under_high <= wanted {
             if high >= all.far {
                 return (Self { near: all.far, ..all }, 0);

@@ -35,6 +35,12 @@ pub(crate) trait Rings: Copy {
     /// The number of cells inside `border` that are nearer than `distance`, which is not 0.
     fn cells_under(border: Border, distance: u64) -> u64;
 
+    /// A distance with no more than `cells` cells nearer, even with no border. The farther it is,
+    /// the shorter a search for an index.
+    fn short_of(_cells: u64) -> u64 {
+        0
+    }
+
     /// The number of cells inside the border, in the band or not, that come before `cell`.
     fn cells_before(region: &Region<Self>, cell: Cell) -> u64;
 

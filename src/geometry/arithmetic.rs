@@ -101,6 +101,7 @@ impl Offset {
     /// let beside = Offset::new(0, 5).neighbours4();
     /// assert!(beside.eq([(-1, 5), (0, 6), (1, 5), (0, 4)].map(Offset::from)));
     /// ```
+    #[must_use]
     #[inline]
     pub fn neighbours4(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         Heading::ALL.into_iter().filter_map(move |heading| self.checked_add(heading.offset()))
@@ -115,6 +116,7 @@ impl Offset {
     /// let touching = Offset::new(0, 0).neighbours8().filter_map(|at| grid.get(at));
     /// assert_eq!(touching.count(), 3);
     /// ```
+    #[must_use]
     #[inline]
     pub fn neighbours8(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         const STEPS: [(i8, i8); 8] =

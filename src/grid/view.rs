@@ -25,6 +25,13 @@ impl<T> Copy for View<'_, T> {}
 impl<'a, T> View<'a, T> {
     /// Reads `cells` as a grid of `size`.
     ///
+    /// ```
+    /// # use spiral_grid::{Size, View};
+    /// let view = View::new(b"abcdef", Size::new(2, 3))?;
+    /// assert_eq!(view[(1, 0)], b'd');
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::WrongLength`] unless the slice has exactly `size.area()` cells.
@@ -37,24 +44,52 @@ impl<'a, T> View<'a, T> {
     }
 
     /// The sides.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view();
+    /// assert_eq!(view.size().area(), 4);
+    /// ```
     #[must_use]
     pub const fn size(self) -> Size {
         self.size
     }
 
-    /// The cell at `(row, col)` or at a [`Position`](crate::Position), or `None` outside the grid.
+    /// The cell at a [`GridIndex`], such as `(row, col)`, or `None` outside the grid.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view();
+    /// assert_eq!((view.get((1, 0)), view.get((2, 0))), (Some(&3), None));
+    /// ```
     #[must_use]
     pub fn get(self, at: impl GridIndex) -> Option<&'a T> {
         self.cells.get(index::flat(at, self.size)?)
     }
 
     /// All cells, row by row.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view();
+    /// assert_eq!(view.as_slice(), [1, 2, 3, 4]);
+    /// ```
     #[must_use]
     pub const fn as_slice(self) -> &'a [T] {
         self.cells
     }
 
     /// Iterates over the rows from the top.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view();
+    /// assert!(view.rows().eq([[1, 2], [3, 4]]));
+    /// ```
     #[must_use]
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
         let cols = self.size.cols as usize;
@@ -87,6 +122,14 @@ pub struct ViewMut<'a, T> {
 impl<'a, T> ViewMut<'a, T> {
     /// Treats `cells` as a grid of `size`.
     ///
+    /// ```
+    /// # use spiral_grid::{Size, ViewMut};
+    /// let mut cells = vec![0; 6];
+    /// ViewMut::new(&mut cells, Size::new(2, 3))?[(1, 0)] = 7;
+    /// assert_eq!(cells[3], 7);
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::WrongLength`] unless the slice has exactly `size.area()` cells.
@@ -98,54 +141,120 @@ impl<'a, T> ViewMut<'a, T> {
     }
 
     /// The sides.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view_mut();
+    /// assert_eq!(view.size().area(), 4);
+    /// ```
     #[must_use]
     pub const fn size(&self) -> Size {
         self.size
     }
 
     /// Lends the grid for reading.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view_mut();
+    /// assert_eq!(view.view().to_string(), "1 2\n3 4");
+    /// ```
     #[must_use]
     pub const fn view(&self) -> View<'_, T> {
         View { cells: self.cells, size: self.size }
     }
 
     /// Lends the grid to a function that takes a view by value.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let mut view = grid.view_mut();
+    /// view.view_mut().as_mut_slice().fill(0);
+    /// assert_eq!(view[(0, 0)], 0);
+    /// ```
     #[must_use]
     pub const fn view_mut(&mut self) -> ViewMut<'_, T> {
         ViewMut { cells: self.cells, size: self.size }
     }
 
-    /// The cell at `(row, col)` or at a [`Position`](crate::Position), or `None` outside the grid.
+    /// The cell at a [`GridIndex`], such as `(row, col)`, or `None` outside the grid.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view_mut();
+    /// assert_eq!((view.get((1, 0)), view.get((2, 0))), (Some(&3), None));
+    /// ```
     #[must_use]
     pub fn get(&self, at: impl GridIndex) -> Option<&T> {
         self.view().get(at)
     }
 
     /// Like [`get`](Self::get), for changing the cell.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let mut view = grid.view_mut();
+    /// assert_eq!(view.get_mut((1, 0)), Some(&mut 3));
+    /// ```
     #[must_use]
     pub fn get_mut(&mut self, at: impl GridIndex) -> Option<&mut T> {
         self.cells.get_mut(index::flat(at, self.size)?)
     }
 
     /// All cells, row by row.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view_mut();
+    /// assert_eq!(view.as_slice(), [1, 2, 3, 4]);
+    /// ```
     #[must_use]
     pub const fn as_slice(&self) -> &[T] {
         self.cells
     }
 
     /// Like [`as_slice`](Self::as_slice), for changing cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let mut view = grid.view_mut();
+    /// view.as_mut_slice().reverse();
+    /// assert_eq!(view[(0, 0)], 4);
+    /// ```
     #[must_use]
     pub const fn as_mut_slice(&mut self) -> &mut [T] {
         self.cells
     }
 
     /// Iterates over the rows from the top.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let view = grid.view_mut();
+    /// assert!(view.rows().eq([[1, 2], [3, 4]]));
+    /// ```
     #[must_use]
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
         self.view().rows()
     }
 
     /// Like [`rows`](Self::rows), for changing cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Grid;
+    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
+    /// let mut view = grid.view_mut();
+    /// view.rows_mut().for_each(|row| row.reverse());
+    /// assert_eq!(view.as_slice(), [2, 1, 4, 3]);
+    /// ```
     pub fn rows_mut(&mut self) -> impl ExactSizeIterator<Item = &mut [T]> {
         let (mut below, cols) = (&mut *self.cells, self.size.cols as usize);
         (0..self.size.rows).map(move |_| {

@@ -16,6 +16,11 @@ fn checked(walk: Walk, grid: Size) -> Result<Stretch<Path>, Error> {
     if spiral == grid { Ok(walk.cells) } else { Err(Error::WrongSize { grid, spiral }) }
 }
 
+#[inline(always)]
+fn cell<T>(cells: &[T], index: u64) -> Option<&T> {
+    cells.get(usize::try_from(index).ok()?)
+}
+
 /// The cells of a grid in spiral order, made by [`Grid::along`]. It behaves as a [`Walk`] does.
 #[must_use = "iterators are lazy"]
 pub struct Along<'a, T> {
@@ -45,7 +50,7 @@ impl<'a, T> Iterator for Along<'a, T> {
             return None;
         }
         self.indices.took(1, false);
-        self.cells.get(self.indices.cursor(false).next_in_little_code() as usize)
+        cell(self.cells, self.indices.cursor(false).next_in_little_code())
     }
 
     #[inline]
@@ -55,7 +60,7 @@ impl<'a, T> Iterator for Along<'a, T> {
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<&'a T> {
-        self.cells.get(self.indices.nth(n, false)? as usize)
+        cell(self.cells, self.indices.nth(n, false)?)
     }
 
     fn count(self) -> usize {
@@ -70,12 +75,12 @@ impl<'a, T> Iterator for Along<'a, T> {
 impl<'a, T> DoubleEndedIterator for Along<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a T> {
-        self.cells.get(self.indices.next(true)? as usize)
+        cell(self.cells, self.indices.next(true)?)
     }
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<&'a T> {
-        self.cells.get(self.indices.nth(n, true)? as usize)
+        cell(self.cells, self.indices.nth(n, true)?)
     }
 }
 
@@ -111,7 +116,16 @@ impl<T, const N: usize, const M: usize> Grid<T, N, M> {
 
     /// Calls `change` on the cells in the order of a [`Spiral`](crate::Spiral) or of a [`Walk`].
     ///
-    /// For any other order, index the grid: `for at in spiral.walk().rev() { grid[at] += 1 }`.
+    /// To go backward, give it a [`reversed`](crate::Spiral::reversed) spiral.
+    ///
+    /// ```
+    /// # use spiral_grid::{Grid, Orientation, Spiral};
+    /// let mut heat = Grid::<u64, 3>::filled(9);
+    /// let spiral = Spiral::outward(heat.size(), Orientation::SNAIL);
+    /// heat.update_along(spiral.range(..3), |at, cell| *cell -= u64::from(at.col))?;
+    /// assert_eq!(heat.to_string(), "9 8 7\n9 8 9\n9 9 9");
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -153,6 +167,13 @@ impl<T, const N: usize, const M: usize> Grid<T, N, M> {
 impl<'a, T> View<'a, T> {
     /// [`Grid::along`] for a view.
     ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral, View};
+    /// let peel = Spiral::inward(Size::square(2), Orientation::SNAIL);
+    /// assert!(View::new(b"abcd", peel.size())?.along(peel)?.eq(b"cabd"));
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::WrongSize`] if the spiral was made for another size.
@@ -165,6 +186,13 @@ impl<'a, T> View<'a, T> {
 impl<T> ViewMut<'_, T> {
     /// [`Grid::along`] for a view.
     ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral, ViewMut};
+    /// let peel = Spiral::inward(Size::square(2), Orientation::SNAIL);
+    /// assert!(ViewMut::new(&mut [1, 2, 3, 4], peel.size())?.along(peel)?.eq(&[3, 1, 2, 4]));
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::WrongSize`] if the spiral was made for another size.
@@ -174,6 +202,15 @@ impl<T> ViewMut<'_, T> {
     }
 
     /// [`Grid::update_along`] for a view.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral, ViewMut};
+    /// let peel = Spiral::inward(Size::square(2), Orientation::SNAIL);
+    /// let mut cells = vec![1, 2, 3, 4];
+    /// ViewMut::new(&mut cells, peel.size())?.update_along(peel.range(..2), |_, cell| *cell = 0)?;
+    /// assert_eq!(cells, [0, 2, 0, 4]);
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -200,6 +237,15 @@ impl<T> ViewMut<'_, T> {
     }
 
     /// [`Grid::fill_along`] for a view.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral, ViewMut};
+    /// let peel = Spiral::inward(Size::square(2), Orientation::SNAIL);
+    /// let mut cells = vec![0; 4];
+    /// ViewMut::new(&mut cells, peel.size())?.fill_along(peel.reversed(), 1..)?;
+    /// assert_eq!(cells, [3, 2, 4, 1]);
+    /// # Ok::<(), spiral_grid::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

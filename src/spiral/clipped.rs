@@ -1,7 +1,5 @@
 //! The cursor inside a border, which leaves out the legs that would cross it.
 
-#![expect(clippy::inline_always, reason = "a cursor must stay in registers, on rare branches too")]
-
 use super::cursor::{Cursor, Packed};
 use crate::arithmetic::rare;
 use crate::stretch::Advance;
@@ -48,12 +46,19 @@ impl Clipped {
         }
     }
 
+    #[inline(always)]
+    const fn find_leg(&mut self) {
+        while self.cursor.left == 0 {
+            self.turn();
+        }
+    }
+
     /// [`Advance::next`] for callers such as `collect`, which inline only what is small.
     #[inline(always)]
     pub fn next_in_little_code(&mut self) -> Packed {
         #[inline(never)]
         fn on_a_leg(mut clipped: Clipped) -> Clipped {
-            clipped.run(0);
+            clipped.find_leg();
             clipped
         }
 
@@ -79,9 +84,7 @@ impl Clipped {
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "it is under a u32")]
     pub const fn run(&mut self, most: u64) -> Run {
-        while self.cursor.left == 0 {
-            self.turn();
-        }
+        self.find_leg();
         let Cursor { at: first, step, left, .. } = self.cursor;
         let len = if most < left as u64 { most as u32 } else { left };
         self.cursor.go(len);

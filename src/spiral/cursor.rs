@@ -12,8 +12,6 @@
 //!
 //! Each is the other backward, so a cursor never has to go back.
 
-#![expect(clippy::inline_always, reason = "a cursor must stay in registers, on rare branches too")]
-
 use crate::{Heading, Orientation, Position};
 
 /// A cell or a step as one number, `row × 2³² + column`, in wrapping arithmetic. Adding those adds

@@ -192,6 +192,7 @@ impl Frame {
 }
 
 #[inline]
+#[expect(clippy::cast_sign_loss, reason = "masked first")]
 const fn quarter(leg: i64) -> usize {
     (leg & 3) as usize
 }

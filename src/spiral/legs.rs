@@ -14,15 +14,6 @@ use crate::{Heading, Position};
 /// 3 … cells and `len` steps along one reach the start of the next, unless the rectangle clips
 /// them. Going inward it ends a leg, so the first leg is a whole side. A reversed spiral has
 /// the same legs, each turned round.
-///
-/// ```
-/// use spiral_grid::{Heading, Orientation, Position, Size, Spiral};
-///
-/// let peel = Spiral::inward(Size::new(4, 6), Orientation::SNAIL);
-/// let leg = peel.walk().legs().next().unwrap();
-/// assert_eq!((leg.first(), leg.last()), (Position::new(3, 0), Position::new(0, 0)));
-/// assert_eq!((leg.heading(), leg.len()), (Heading::Up, 4));
-/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Leg<C = Position> {
     run: Run,
@@ -36,24 +27,48 @@ impl<C: Coordinates> Leg<C> {
     }
 
     /// The first cell.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Position, Size, Spiral};
+    /// let leg = Spiral::inward(Size::new(4, 6), Orientation::SNAIL).walk().legs().next().unwrap();
+    /// assert_eq!(leg.first(), Position::new(3, 0));
+    /// ```
     #[must_use]
     pub fn first(&self) -> C {
         C::unpack(self.run.first)
     }
 
     /// The last cell.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Position, Size, Spiral};
+    /// let leg = Spiral::inward(Size::new(4, 6), Orientation::SNAIL).walk().legs().next().unwrap();
+    /// assert_eq!(leg.last(), Position::new(0, 0));
+    /// ```
     #[must_use]
     pub fn last(&self) -> C {
         C::unpack(self.run.last())
     }
 
     /// The direction from the first cell to the last.
+    ///
+    /// ```
+    /// # use spiral_grid::{Heading, Orientation, Size, Spiral};
+    /// let leg = Spiral::inward(Size::new(4, 6), Orientation::SNAIL).walk().legs().next().unwrap();
+    /// assert_eq!(leg.heading(), Heading::Up);
+    /// ```
     #[must_use]
     pub const fn heading(&self) -> Heading {
         cursor::heading(self.run.step)
     }
 
     /// The number of cells.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral};
+    /// let leg = Spiral::inward(Size::new(4, 6), Orientation::SNAIL).walk().legs().next().unwrap();
+    /// assert_eq!(leg.len(), 4);
+    /// ```
     #[must_use]
     #[expect(clippy::len_without_is_empty, reason = "a leg is never empty")]
     pub const fn len(&self) -> u32 {

@@ -11,15 +11,6 @@ use crate::stretch::Stretch;
 ///
 /// A step goes to a neighbour, unless it jumps over cells that the rectangle clips. What a jump
 /// flies over is not visited by it.
-///
-/// ```
-/// use spiral_grid::{Offset, Orientation, Size, Spiral};
-///
-/// let peel = Spiral::inward(Size::square(9), Orientation::SNAIL);
-/// let first = peel.walk().moves().next().unwrap();
-/// assert_eq!((first.step(), first.steps()), (Offset::new(-1, 0), 8));
-/// assert_eq!(first.offset(), Offset::new(-8, 0));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Motion {
@@ -29,18 +20,36 @@ pub struct Motion {
 
 impl Motion {
     /// The whole displacement: [`step`](Self::step) times [`steps`](Self::steps).
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Size, Spiral};
+    /// let up = Spiral::inward(Size::square(9), Orientation::SNAIL).walk().moves().next().unwrap();
+    /// assert_eq!(up.offset(), Offset::new(-8, 0));
+    /// ```
     #[must_use]
     pub const fn offset(&self) -> Offset {
         Offset::new(self.step.row * self.steps as i64, self.step.col * self.steps as i64)
     }
 
     /// From one cell to the next.
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Size, Spiral};
+    /// let up = Spiral::inward(Size::square(9), Orientation::SNAIL).walk().moves().next().unwrap();
+    /// assert_eq!(up.step(), Offset::new(-1, 0));
+    /// ```
     #[must_use]
     pub const fn step(&self) -> Offset {
         self.step
     }
 
     /// The number of cells reached, which is at least 1.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral};
+    /// let up = Spiral::inward(Size::square(9), Orientation::SNAIL).walk().moves().next().unwrap();
+    /// assert_eq!(up.steps(), 8);
+    /// ```
     #[must_use]
     pub const fn steps(&self) -> u32 {
         self.steps

@@ -143,7 +143,7 @@ impl Path {
             Orientation::new(self.orientation.leg_heading(leg as usize), self.orientation.turn);
         let room = way.in_leg_order([row, cols - 1 - col, rows - 1 - row, col]);
         // The side that leg `j + 1` moves has moved `j / 4` times before.
-        let used = [leg / 4, (leg + 1) / 4, (leg + 2) / 4, (leg + 3) / 4];
+        let used = [leg / 4, (leg + 1) / 4, (leg + 2) / 4, leg.div_ceil(4)];
         let (Some(a), Some(b), Some(c), Some(d)) = (
             room[0].checked_sub(used[0] as u32),
             room[1].checked_sub(used[1] as u32),

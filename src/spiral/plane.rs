@@ -25,20 +25,6 @@ pub(crate) const fn leg_len(leg: usize) -> usize {
     leg / 2 + 1
 }
 
-/// The steps along leg number `leg` in an odd square of `side`. Its last leg, number
-/// `2 × side − 2`, stops at the corner, and later ones have none.
-#[inline]
-pub(crate) const fn leg_steps(leg: usize, side: usize) -> usize {
-    let last = 2 * side - 2;
-    if leg < last {
-        leg_len(leg)
-    } else if leg == last {
-        side - 1
-    } else {
-        0
-    }
-}
-
 /// The leg that holds `index`, and how far along it.
 #[inline(always)]
 pub(crate) const fn leg_of_index(index: u64) -> (u64, u64) {

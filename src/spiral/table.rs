@@ -29,8 +29,9 @@ macro_rules! table_cells {
         }
     )*};
     (@count $cell:ty, $first:literal) => {{
+        let last = (N as u128 * M as u128 + $first).saturating_sub(1);
         assert!(
-            N as u128 * M as u128 + $first <= <$cell>::LARGEST as u128 + 1,
+            last <= <$cell>::LARGEST as u128,
             "the cell type is too narrow for the last number of this table"
         );
         let (mut rows, mut i) = ([[0; M]; N], 0);

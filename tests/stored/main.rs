@@ -2,7 +2,9 @@
 
 #![cfg(feature = "serde")]
 
+mod around;
 mod grid;
+mod spiral;
 mod tornado;
 
 use std::fmt::Debug;

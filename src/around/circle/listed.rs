@@ -48,7 +48,7 @@ const fn sort<const LEN: usize>() -> [[i8; 2]; LEN] {
 }
 
 /// Cell `i` of the first quarter, and its squared distance. Those of one ring come by angle.
-#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "up to RADIUS")]
+#[expect(clippy::cast_possible_truncation, reason = "up to RADIUS")]
 const fn quarter_cell(i: usize) -> (i8, i8, usize) {
     let (a, b) = (i % RADIUS + 1, i / RADIUS);
     (a as i8, b as i8, a * a + b * b)

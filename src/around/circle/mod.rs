@@ -51,6 +51,11 @@ impl Rings for Circle {
         cells
     }
 
+    /// The cells under radius `r` lie in a disc of radius `r + 1`, and 22/7 is over π.
+    fn short_of(cells: u64) -> u64 {
+        square_root(cells / 22 * 7).saturating_sub(1).pow(2)
+    }
+
     fn cells_before(region: &Region<Self>, cell: Cell) -> u64 {
         let distance = Self::distance(cell);
         let mut ring = Cursor::new(Region { near: distance, far: distance + 1, ..*region }, false);
