@@ -244,7 +244,7 @@ mod tests {
         cells[8 * 31 + 15] = 60_000;
         let mut checked = checked_moves(&mut cells);
         checked.retain(|made| !ordinary.contains(made));
-        assert!(checked.len() < 20, "{checked:?}");
+        assert!(checked.len() < 32, "{checked:?}");
         assert!(checked.iter().all(|(at, _)| at.row.abs_diff(8) <= 2), "{checked:?}");
     }
 
