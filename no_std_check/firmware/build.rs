@@ -65,12 +65,20 @@ fn expected() -> Vec<(&'static str, u64)> {
     let Some(Stop::CellFull(full)) = stopped.stop else { panic!("this case must overflow") };
     let fullest = oracle::tornado(&vec![1000; 499 * 499], 65_535, STANDARD, TORNADO, |_, _| ());
 
+    let (rows, cols) = cases::PANEL;
+    let wipe: Vec<Cell> = oracle::inward(rows, cols, oracle::SNAIL).into_iter().rev().collect();
+    let number = |i| wipe.iter().position(|&at| at == (i / cols, i % cols)).unwrap() as u64 + 1;
+    let led = |&(row, col): &Cell| (col * rows + [row, rows - 1 - row][col as usize % 2]) as u64;
+
     vec![
         ("SNAIL", Digest::NEW.all(oracle::snail(15)).0),
         ("FAR", Digest::NEW.cell(far).0),
         ("PLANE", cells(ways().flat_map(|way| oracle::plane((0, 0), way).take(81))).0),
         ("OUTWARD", cells(ways().flat_map(|way| oracle::outward(ROWS, COLS, CENTRE, way))).0),
         ("INWARD", cells(ways().flat_map(|way| oracle::inward(ROWS, COLS, way))).0),
+        ("NUMBERS", Digest::NEW.all((0..rows * cols).map(number)).0),
+        ("LEDS", Digest::NEW.all(wipe.iter().map(led)).0),
+        ("PANEL", cells(wipe.iter().copied()).0),
         ("STANDARD", finished(run(31, cases::JUDGE, 65_535, STANDARD, TORNADO)).0),
         ("WIDE", finished(run(13, cases::PILES, u64::MAX, STANDARD, TORNADO)).0),
         ("HEAVY", finished(run(31, cases::HEAPS, 65_535, STANDARD, TORNADO)).0),

@@ -14,8 +14,8 @@ use embedded_graphics_core::primitives::Rectangle;
 use spiral_grid::around::{Integer, Shape};
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
 use spiral_grid::{
-    Around, CellType, Coordinates, Error, Grid, Heading, Offset, Orientation, Position, Scatter,
-    Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk, snail,
+    Around, CellType, Coordinates, Corner, Error, Grid, Heading, Offset, Orientation, Position,
+    Scatter, Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk, Wiring, snail,
 };
 
 #[cfg_attr(not(target_os = "none"), link(name = "c"))]
@@ -96,6 +96,10 @@ fn grids() {
     keep!(view.rows().nth(any()), view.rows().next_back(), view.rows_mut().nth(any()));
     if let Ok(mut along) = black_box(view.along(spiral)) {
         keep!(along.next(), along.next_back(), along.nth(any()), along.nth_back(any()));
+        keep!(
+            along.clone().fold(0, |sum, cell| sum ^ cell),
+            along.clone().rfold(0, |sum, cell| sum ^ cell)
+        );
         keep!(along.len(), along.size_hint(), along.clone().count(), along.last());
     }
 }
@@ -124,6 +128,8 @@ fn walks<C: Coordinates + Into<Offset>>(spiral: &Spiral<C>) {
 #[inline(never)]
 fn spirals() {
     keep!(Spiral::outward(any(), any_orientation()));
+    let corner = black_box(Corner::TopLeft);
+    keep!(Wiring::rows(corner), black_box(Wiring::columns(corner)).serpentine());
     let spiral = black_box(Spiral::outward_from(any(), any(), any_orientation()));
     keep!(spiral.size(), spiral.position(any()), spiral.index(any()), spiral.ring(any()));
     walks(&spiral);

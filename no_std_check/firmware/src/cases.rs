@@ -3,6 +3,8 @@
 pub const ROWS: i64 = 5;
 pub const COLS: i64 = 8;
 pub const CENTRE: (i64, i64) = (-2, 3);
+/// Rows and columns: as many LEDs as a `u8` can number.
+pub const PANEL: (i64, i64) = (8, 32);
 /// Beyond a 16-bit `usize`.
 pub const FAR_INDEX: u64 = 1_234_567;
 

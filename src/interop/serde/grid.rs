@@ -19,8 +19,8 @@ impl<T: Serialize, const N: usize, const M: usize> Serialize for Grid<T, N, M> {
 }
 
 /// A grid is read on the stack, and copied on its way back to the caller. With `serde_json` or
-/// `postcard`, allow 4 times its size in a release build and 13 times in a debug build. Read one
-/// too large for that as a `Vec`, and use a [`ViewMut`](crate::ViewMut).
+/// `postcard`, that takes up to 4 times its size in a release build and 13 times in a debug build.
+/// Read one too large for that as a `Vec`, and use a [`ViewMut`](crate::ViewMut).
 impl<'de, T: Deserialize<'de>, const N: usize, const M: usize> Deserialize<'de> for Grid<T, N, M> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut rows = ArrayVec::new();

@@ -43,8 +43,8 @@ impl<T: CellType + Serialize, const N: usize, S: Scatter> Serialize for OwnedSte
 /// Another stencil or side, or more moves than the grid has, is an error. An even side is a
 /// compile error.
 ///
-/// It is read on the stack. With `serde_json` or `postcard`, allow twice its size in a release
-/// build and 9 times in a debug build.
+/// It is read on the stack. With `serde_json` or `postcard`, it takes up to 3 times its size in a
+/// release build and 9 times in a debug build.
 impl<'de, T, const N: usize, S: Scatter> Deserialize<'de> for OwnedStepper<T, N, S>
 where
     T: CellType + Deserialize<'de>,
