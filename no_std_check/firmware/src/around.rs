@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use spiral_grid::around::Shape;
+use spiral_grid::around::{Shape, Walk};
 use spiral_grid::{Around, Orientation};
 
 use crate::cases::{self, Digest};
@@ -19,8 +19,8 @@ pub fn all_pass<S: Shape>(shape: fn(Cell) -> Around<S, Cell, i16>, expected: [u6
     let each_way = black_box(Orientation::ALL).map(|orientation| here.oriented(orientation));
     let found = [
         ("walk", each_way.iter().try_fold(Digest::NEW, indexed)),
-        ("reversed", Some(digest(Digest::NEW, &mut here.walk().rev()))),
-        ("difference", Some(digest(Digest::NEW, &mut moved.difference(here)))),
+        ("reversed", Some(digest(Digest::NEW, walk_from(&here, 0).rev()))),
+        ("difference", Some(digest(Digest::NEW, moved.difference(here)))),
         ("from afar", indexed(Digest::NEW, &bordered(cases::AFAR))),
     ];
     let failed = found.into_iter().zip(expected).filter(|&((name, found), expected)| {
@@ -31,13 +31,19 @@ pub fn all_pass<S: Shape>(shape: fn(Cell) -> Around<S, Cell, i16>, expected: [u6
     failed.count() == 0
 }
 
-/// Keeps to one copy of each iterator's code, for the sake of the AVR's flash.
-fn opaque(cells: &mut dyn Iterator<Item = Cell>) -> &mut dyn Iterator<Item = Cell> {
-    black_box(cells)
+/// This and `next` keep to one copy of each iterator's code, for the sake of the AVR's flash.
+#[inline(never)]
+fn walk_from<S: Shape>(view: &Around<S, Cell, i16>, index: u64) -> Walk<S, Cell, i16> {
+    view.range(index..)
 }
 
-fn digest(mut sum: Digest, cells: &mut dyn Iterator<Item = Cell>) -> Digest {
-    for [row, col] in opaque(cells) {
+#[inline(never)]
+fn next(cells: &mut impl Iterator<Item = Cell>) -> Option<Cell> {
+    cells.next()
+}
+
+fn digest(mut sum: Digest, mut cells: impl Iterator<Item = Cell>) -> Digest {
+    while let Some([row, col]) = next(&mut cells) {
         sum = sum.cell((row.into(), col.into()));
     }
     sum
@@ -46,10 +52,10 @@ fn digest(mut sum: Digest, cells: &mut dyn Iterator<Item = Cell>) -> Digest {
 /// The digest of the walk, if the length and a sample of jumps agree with it.
 #[inline(never)]
 fn indexed<S: Shape>(mut sum: Digest, view: &Around<S, Cell, i16>) -> Option<Digest> {
-    let mut index = 0;
-    for cell in opaque(&mut view.walk()) {
+    let (mut walk, mut index) = (walk_from(view, 0), 0);
+    while let Some(cell) = next(&mut walk) {
         if index % 256 == 100 {
-            let jumped = opaque(&mut view.range(index..)).next()?;
+            let jumped = next(&mut walk_from(view, index))?;
             (jumped == cell && view.contains(cell) && view.index(cell)? == index).then_some(())?;
         }
         (sum, index) = (sum.cell((cell[0].into(), cell[1].into())), index + 1);
