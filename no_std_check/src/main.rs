@@ -225,8 +225,7 @@ extern "C" fn main() -> core::ffi::c_int {
     spirals();
     shapes::<u8>();
     shapes::<i32>();
-    shapes::<i64>();
-    shapes::<usize>();
+    shapes::<u64>();
     texts();
     keep!(snail::value(any(), any(), any()), snail::position(any(), any()));
     puzzles::<u8>();

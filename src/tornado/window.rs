@@ -17,6 +17,7 @@
 //! after a move is outflow, so no store has to ask where the border is.
 
 use core::cell::Cell;
+use core::hint::black_box;
 use core::marker::PhantomData;
 use core::mem;
 
@@ -120,9 +121,7 @@ impl<'a, S: Scatter, T: CellType> Window<'a, S, T> {
     /// Reads the cell that is `moves` further on, so that it is in the cache in time.
     #[inline(always)]
     pub fn read_ahead(&self, moves: usize) {
-        core::hint::black_box(
-            self.path.cell_after(self.track.index(MIDDLE, MIDDLE + moves)).map(Cell::get),
-        );
+        black_box(self.path.cell_after(self.track.index(MIDDLE, MIDDLE + moves)).map(Cell::get));
     }
 
     /// Hands out `share(weight)` for each weight, and then the rest of `amount`, which the caller
@@ -170,7 +169,7 @@ impl<'a, S: Scatter, T: CellType> Window<'a, S, T> {
 }
 
 /// How many moves of `track` come before the stencil reaches a cell that is not under `limit`. It
-/// may give fewer, as it tests the bits of all the lanes' cells together.
+/// may give fewer, as it tests the bits of all the lanes' cells together, and `None` stands for 0.
 #[inline]
 pub(super) fn moves_clear_of<S: Scatter, T: CellType>(
     limit: T,

@@ -6,7 +6,10 @@
 use core::hint::black_box;
 
 use spiral_grid::Grid;
-use spiral_grid::tornado::Tornado;
+use spiral_grid::tornado::{Move, OwnedStepper, Tornado};
+
+// As documented.
+const _: () = assert!(size_of::<Move<u16>>() == 784 && size_of::<OwnedStepper<u16, 7>>() == 160);
 
 firmware::program!(firmware::footprint::with_grids(measured));
 
