@@ -14,6 +14,12 @@ pub(crate) trait Route: Copy {
 
     fn len(&self) -> u64;
 
+    /// The number of cells with an index under `end`.
+    #[inline(always)]
+    fn len_before(&self, end: u64) -> u64 {
+        end.min(self.len())
+    }
+
     /// A cursor that gives the cell at `index` first, then goes on or back. Past the last cell it
     /// is of no use, and must give nothing unless the route counts at once.
     fn seek(&self, index: u64, backward: bool) -> Self::Cursor;
@@ -25,13 +31,13 @@ pub(crate) trait Advance: Clone {
 
     fn next(&mut self) -> Option<Self::Cell>;
 
-    /// Passes `cells` cells if that takes only a few instructions.
-    fn skip_on_leg(&mut self, _cells: u64) -> bool {
-        false
-    }
+    /// Passes `cells` cells if that is quick, and takes little code.
+    fn hop(&mut self, cells: u64) -> bool;
 
     /// Passes `cells` cells if that is quicker than seeking. If not, the cursor is spoilt.
-    fn skip(&mut self, cells: u64) -> bool;
+    fn skip(&mut self, _cells: u64) -> bool {
+        false
+    }
 }
 
 /// Every method is inlined and no call borrows the whole, so that it can live in registers.
@@ -51,7 +57,7 @@ type Cell<R> = <<R as Route>::Cursor as Advance>::Cell;
 impl<R: Route> Stretch<R> {
     #[inline(always)]
     pub fn new(route: R, indices: Range<u64>) -> Self {
-        let end = if R::COUNTS_AT_ONCE { indices.end.min(route.len()) } else { indices.end };
+        let end = if R::COUNTS_AT_ONCE { route.len_before(indices.end) } else { indices.end };
         let front = route.seek(indices.start, false);
         Self { route, end, remaining: end.saturating_sub(indices.start), front, back: None }
     }
@@ -79,7 +85,7 @@ impl<R: Route> Stretch<R> {
         if self.is_counted() {
             return self.remaining;
         }
-        self.remaining.saturating_sub(self.end.saturating_sub(self.route.len()))
+        self.remaining.saturating_sub(self.end - self.route.len_before(self.end))
     }
 
     #[inline]
@@ -132,7 +138,7 @@ impl<R: Route> Stretch<R> {
             return None;
         }
         self.took(n, backward);
-        if !self.cursor(backward).skip_on_leg(n) {
+        if !self.cursor(backward).hop(n) {
             rare();
             let (route, indices, cursor) = (self.route, self.indices(), self.cursor(backward));
             *cursor = jumped(route, cursor.clone(), n, indices, backward);

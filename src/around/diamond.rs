@@ -192,7 +192,7 @@ impl Advance for Cursor {
     }
 
     #[inline(always)]
-    fn skip_on_leg(&mut self, cells: u64) -> bool {
+    fn hop(&mut self, cells: u64) -> bool {
         let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.side.left());
         cells.map(|cells| self.side.go(cells)).is_some()
     }
@@ -201,7 +201,7 @@ impl Advance for Cursor {
     fn skip(&mut self, mut cells: u64) -> bool {
         // A seek costs about as much as this many sides. It counts on the four of one ring.
         for _ in 0..64 {
-            if self.skip_on_leg(cells) {
+            if self.hop(cells) {
                 return true;
             }
             cells -= u64::from(self.side.left());

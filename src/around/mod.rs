@@ -64,8 +64,8 @@ use crate::stretch::{Route, half_open};
 ///
 /// Cells outside the border or the radii cost nothing. For a square or a diamond, a jump or a count
 /// takes O(log radius) at most. For a circle, a count takes a step for each row that its edge
-/// crosses inside the border, and a jump takes some tens of counts. That goes for starting from the
-/// back too, so give a circle a radius or a border first.
+/// crosses inside the border, and a jump takes some tens of counts. With no radius, border or end of a
+/// range, `len`, `count`, `last` and `rev` on a circle must count 2³¹ rows, which takes many seconds.
 ///
 /// A circle is walked in under 1 KiB by tracing its edge again for every 150 cells or so. Past a
 /// radius of some hundreds, the time for each cell therefore grows with the radius.

@@ -115,15 +115,9 @@ impl<S: Rings> Region<S> {
         let wanted = self.cells_under(all.near).saturating_add(index);
         let mut low = S::short_of(wanted).min(all.far).max(all.near);
         let mut under_low = self.cells_under(low);
-        // Going forward the end may be too far to count, so the search widens its way out.
+        // The end may be too far to count, so the search widens its way out.
         let (mut high, mut under_high) = (low, under_low);
-        let mut stride = if backward {
-            u64::MAX
-        } else if S::IS_ROUND {
-            square_root(low) + 1
-        } else {
-            1
-        };
+        let mut stride = if S::IS_ROUND { square_root(low) + 1 } else { 1 };
         while under_high <= wanted {
             if high >= all.far {
                 return (Self { near: all.far, ..all }, 0);
@@ -158,6 +152,18 @@ impl<S: Rings> Route for Region<S> {
             return 0;
         }
         self.cells_under(self.far) - self.cells_under(self.near)
+    }
+
+    #[inline(always)]
+    fn len_before(&self, end: u64) -> u64 {
+        // A circle is counted no farther than it must be.
+        if S::IS_ROUND && end < u64::MAX {
+            let (rest, _) = self.narrowed_to(end, false);
+            if rest.near < rest.far {
+                return end;
+            }
+        }
+        end.min(self.len())
     }
 
     #[inline(always)]

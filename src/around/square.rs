@@ -86,8 +86,8 @@ impl Advance for Cursor {
     }
 
     #[inline(always)]
-    fn skip_on_leg(&mut self, cells: u64) -> bool {
-        self.clipped.skip_on_leg(cells)
+    fn hop(&mut self, cells: u64) -> bool {
+        self.clipped.hop(cells)
     }
 
     fn skip(&mut self, cells: u64) -> bool {

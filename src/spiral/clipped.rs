@@ -107,7 +107,7 @@ impl Advance for Clipped {
     }
 
     #[inline(always)]
-    fn skip_on_leg(&mut self, cells: u64) -> bool {
+    fn hop(&mut self, cells: u64) -> bool {
         let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.cursor.left);
         cells.map(|cells| self.cursor.go(cells)).is_some()
     }

@@ -325,6 +325,8 @@ fn skipped_cells_cost_nothing() {
             strip.walk().for_each(|[_, col]| seen[col as usize] = true);
             assert!(seen.into_iter().all(|seen| seen) && strip.len() == 1_000_000);
         }
+        let endless = S::at([0, 0]).range(3..10);
+        assert_eq!((endless.clone().count(), endless.last()), (7, S::at([0, 0]).walk().nth(9)));
         let half_plane = S::at([-1_000_000_000, 0]).within([0, i32::MIN], [i32::MAX; 2]);
         let first = half_plane.walk().next().unwrap();
         assert_eq!((first[0], half_plane.index(first)), (0, Some(0)));

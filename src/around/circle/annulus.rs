@@ -4,7 +4,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Circle, reach};
+use super::Circle;
+use super::edge::{Edge, reach};
 use crate::around::region::{Cell, Region};
 use crate::around::shape::Rings;
 
@@ -79,8 +80,9 @@ impl Annuli {
             }
             // An arc of the octant crosses fewer columns than rows.
             let first = xs.0.max(reach(ys.1 - 1, near)).max(diagonal(near));
+            let mut inner = Edge::new(near);
             for x in first..xs.1.min(reach(ys.0, far)) {
-                let mut y = ys.0.max(reach(x, near));
+                let mut y = ys.0.max(inner.reach(x));
                 while x * x + y * y < far && y < ys.1 && y <= x {
                     (stack.len() < most).then_some(())?;
                     stack.try_push(folded(x, y)).ok()?;

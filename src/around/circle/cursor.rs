@@ -192,7 +192,8 @@ impl Advance for Cursor {
         self.next_inside()
     }
 
-    fn skip(&mut self, cells: u64) -> bool {
+    #[inline]
+    fn hop(&mut self, cells: u64) -> bool {
         // A seek counts the circle some tens of times.
         let near = cells <= 1024;
         if near {

@@ -6,9 +6,11 @@
 
 mod annulus;
 mod cursor;
+mod edge;
 mod listed;
 
 use cursor::Cursor;
+use edge::{Edge, reach};
 
 use super::region::{Border, Cell, Region, Span};
 use super::shape::{Name, Rings, Shape, find_quarter};
@@ -78,17 +80,8 @@ impl Rings for Circle {
     }
 }
 
-/// The number of whole `n ≥ 0` with `n² + other² < distance`.
-#[inline]
-fn reach(other: u64, distance: u64) -> u64 {
-    match distance.saturating_sub(other * other) {
-        0 => 0,
-        left => square_root(left - 1) + 1,
-    }
-}
-
 /// Lines that are wholly nearer than `distance` are multiplied out. Those that the circle cuts
-/// take a square root each, so they run whichever way makes them fewer.
+/// take a step each, so they run whichever way makes them fewer.
 fn cells_in_quarter(spans: [Span; 2], distance: u64) -> u64 {
     let [first, second] =
         spans.map(|(least, most)| (least.unsigned_abs(), most.unsigned_abs() + 1));
@@ -103,5 +96,6 @@ fn cells_in_quarter(spans: [Span; 2], distance: u64) -> u64 {
     let fewer = one.0.end - one.0.start < other.0.end - other.0.start;
     let (cut, first_line, along) = if fewer { one } else { other };
     let whole = (cut.start - first_line) * (along.1 - along.0);
-    whole + cut.map(|line| reach(line, distance) - along.0).sum::<u64>()
+    let mut edge = Edge::new(distance);
+    whole + cut.map(|line| edge.reach(line) - along.0).sum::<u64>()
 }
