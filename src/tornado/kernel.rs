@@ -56,14 +56,14 @@ pub(super) fn slide<S: Scatter, T: CellType>(
             window.scatter(amount, |weight| large_share::<S>(amount, weight), None);
         })
     } else {
-        let Reciprocal { factor, shift, .. } = Reciprocal::of::<S>();
         // Hidden, it is multiplied once and the small weights become shifts and additions. In
         // view, it would be folded into each weight, for one multiplication a share.
-        let factor = black_box(factor);
+        let factor = black_box(Reciprocal::of::<S>().factor);
         run::<S, T>(cells, track, limit.min(small), |window, amount| {
             let listed = usize::try_from(amount).ok().and_then(|i| rests::<S>().get(i));
             let (scaled, rest) = (amount * factor, listed.map(|&rest| rest.into()));
-            window.scatter(amount, |weight| (scaled * weight) >> shift, rest);
+            let share = |weight| (scaled * weight) >> Reciprocal::of::<S>().shift;
+            window.scatter(amount, share, rest);
         })
     }
 }
