@@ -1,3 +1,5 @@
+#![doc = include_str!("manual/links.md")]
+#![doc = include_str!("manual/pictures.md")]
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
@@ -22,6 +24,8 @@ mod error;
 mod geometry;
 mod grid;
 mod interop;
+#[cfg(all(doc, not(doctest)))]
+pub mod manual;
 pub mod snail;
 mod spiral;
 mod stencil;

@@ -1,0 +1,41 @@
+//! The pages of `docs/` and the programs of `examples/`. This module exists only in the
+//! documentation.
+
+// Pages link to each other by labels, which they define as files. Markdown takes the first
+// definition of a label, so the ones included before a page win.
+#![allow(rustdoc::invalid_rust_codeblocks, reason = "the pages' blocks are not all Rust")]
+
+macro_rules! pages {
+    ($($module:ident $file:literal)*) => {$(
+        #[doc = concat!("`docs/", $file, "`\n")]
+        #[doc = include_str!("links.md")]
+        #[doc = include_str!("pictures.md")]
+        #[doc = include_str!(concat!("../../docs/", $file))]
+        pub mod $module {}
+    )*};
+}
+
+pages! {
+    command_line "command-line.md"
+    comparison "comparison.md"
+    contributing "../CONTRIBUTING.md"
+    design "design.md"
+    embedded "embedded.md"
+    performance "performance.md"
+    stored_format "stored-format.md"
+    tornado "tornado.md"
+}
+
+/// The programs of `examples/`.
+pub mod examples {
+    macro_rules! examples {
+        ($($name:ident)*) => {$(
+            #[doc = concat!("`examples/", stringify!($name), ".rs`\n\n```rust")]
+            #[doc = include_str!(concat!("../../examples/", stringify!($name), ".rs"))]
+            #[doc = "```"]
+            pub mod $name {}
+        )*};
+    }
+
+    examples!(chunks crosswind judge led_matrix nearest_free spiral_matrix stage_scan tiles);
+}
