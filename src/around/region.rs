@@ -113,14 +113,17 @@ impl<S: Rings> Region<S> {
     pub fn narrowed_to(self, index: u64, backward: bool) -> (Self, u64) {
         let all = self.tight();
         let wanted = self.cells_under(all.near).saturating_add(index);
-        let mut low = S::short_of(wanted).min(all.far).max(all.near);
+        let (mut low, nothing) = (S::short_of(wanted).max(all.near), Self { near: all.far, ..all });
+        if low >= all.far {
+            return (nothing, 0);
+        }
         let mut under_low = self.cells_under(low);
         // The end may be too far to count, so the search widens its way out.
         let (mut high, mut under_high) = (low, under_low);
         let mut stride = if S::IS_ROUND { square_root(low) + 1 } else { 1 };
         while under_high <= wanted {
             if high >= all.far {
-                return (Self { near: all.far, ..all }, 0);
+                return (nothing, 0);
             }
             (low, under_low) = (high, under_high);
             high = high.saturating_add(stride).min(all.far);

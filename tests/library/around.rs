@@ -327,6 +327,7 @@ fn skipped_cells_cost_nothing() {
         }
         let endless = S::at([0, 0]).range(3..10);
         assert_eq!((endless.clone().count(), endless.last()), (7, S::at([0, 0]).walk().nth(9)));
+        assert_eq!(S::at([0, 0]).range(u64::MAX - 1..).next(), None);
         let half_plane = S::at([-1_000_000_000, 0]).within([0, i32::MIN], [i32::MAX; 2]);
         let first = half_plane.walk().next().unwrap();
         assert_eq!((first[0], half_plane.index(first)), (0, Some(0)));
