@@ -30,7 +30,7 @@ impl Stage {
 fn scan(stage: &mut Stage, walk: &mut Walk, power: usize) {
     let Some(first) = walk.clone().next() else { return };
     // To drive without stopping, use each move's whole `offset()` instead of its steps.
-    let steps = walk.moves().flat_map(|motion| (0..motion.steps()).map(move |_| motion.step()));
+    let steps = walk.moves().flat_map(|motion| (0..motion.cells()).map(move |_| motion.step()));
     let to_first = Offset::from(first) - stage.at;
     for step in [to_first].into_iter().chain(steps).take(power) {
         stage.move_by(step);

@@ -39,5 +39,7 @@ pub use cell_type::CellType;
 pub use error::{Error, Overflow, OverflowKind};
 pub use geometry::{Heading, Offset, Orientation, Position, Size, Turn};
 pub use grid::{Grid, GridIndex, View, ViewMut};
-pub use spiral::{Along, Coordinates, Corner, Leg, Legs, Motion, Moves, Spiral, Walk, Wiring};
+pub use spiral::{
+    Along, Coordinates, Corner, Leg, Legs, Motion, Moves, Spiral, TableCell, Walk, Wiring,
+};
 pub use stencil::{Scatter, Stencil, StencilError};

@@ -9,7 +9,8 @@
 //! assert_eq!(snail::position(3, 7), Some(Position::new(2, 0)));
 //! ```
 
-pub use crate::spiral::TableCell;
+#[doc(no_inline)]
+pub use crate::TableCell;
 use crate::spiral::plane;
 use crate::{CellType, Error, Grid, Offset, Orientation, Position, Size, Spiral, ViewMut};
 

@@ -126,7 +126,12 @@ impl<R: Route> Stretch<R> {
             return None;
         }
         let cell = self.cursor(backward).next();
-        self.took(1, backward);
+        if cell.is_some() {
+            self.took(1, backward);
+        } else {
+            rare();
+            (self.end, self.remaining) = (self.end - self.remaining, 0);
+        }
         cell
     }
 

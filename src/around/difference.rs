@@ -96,7 +96,8 @@ impl<S: Rings> Merge<S> {
         let [up, right, down, left] = other.border.edges();
         let theirs = [up - rows, right + cols, down + rows, left - cols];
         let mut shared = ours.border.edges();
-        let [past_rows, past_cols] = [0, 1].map(|axis| cut_off(&mut shared, theirs, axis));
+        let [past_rows, past_cols] =
+            [(0, 2), (1, 3)].map(|edges| cut_off(&mut shared, theirs, edges));
 
         let shared = Region { border: Border::new(shared), ..ours };
         let (start, end) = surely_covered(&other, [rows, cols]).unwrap_or((0, 0));
@@ -128,10 +129,11 @@ impl<S: Rings> Merge<S> {
     }
 }
 
-/// Takes from `ours` the least rectangle that holds all of it that is past `theirs` in the
-/// direction of edge `edge` or against it.
-fn cut_off(ours: &mut [i64; 4], theirs: [i64; 4], edge: usize) -> Border {
-    let (edge, opposite, mut cut) = (edge % 2, edge % 2 + 2, *ours);
+/// Takes from `ours` the least rectangle that holds all of it that is past `theirs` at either of
+/// two opposite edges.
+fn cut_off(ours: &mut [i64; 4], theirs: [i64; 4], opposite_edges: (usize, usize)) -> Border {
+    // The remainders show the optimiser that no index can be out of bounds.
+    let (edge, opposite, mut cut) = (opposite_edges.0 % 4, opposite_edges.1 % 4, *ours);
     let (past, kept) = if ours[edge] > theirs[edge] { (edge, opposite) } else { (opposite, edge) };
     if ours[kept] > theirs[kept] {
         // It is past on both sides, so nothing is left.

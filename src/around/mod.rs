@@ -48,11 +48,12 @@ use crate::stretch::{Route, half_open};
 /// A cell is a `P`: any `Copy` type that converts to and from `[I; 2]` for an [`Integer`] `I`.
 /// Arrays, tuples, [`Position`](crate::Position), [`Offset`](crate::Offset) and the points of
 /// glam, mint, nalgebra and embedded-graphics all do. Both types are inferred; to name one in a
-/// struct, write `Around<Circle, IVec2>` or `Around<Square, (u8, u8), u8>`.
+/// struct, write `Around<Circle, Position, u32>`, or just `Around<Circle, IVec2>` if `I` is `i32`.
 ///
 /// **The first component is the row.** With an x, y type, "up" is therefore toward smaller `x`, and
 /// "right" toward larger `y`. The cells and their rings are the same either way: only the order
-/// within a ring is mirrored, and [`oriented`](Self::oriented) can turn it back.
+/// within a ring is mirrored, and [`oriented`](Self::oriented) can turn it back. (The conversions
+/// between embedded-graphics' `Point` and our own types differ: they take `y` as the row.)
 ///
 /// # Limits
 ///
@@ -62,13 +63,14 @@ use crate::stretch::{Route, half_open};
 ///
 /// # Cost
 ///
-/// Cells outside the border or the radii cost nothing. For a square or a diamond, a jump or a count
-/// takes O(log radius) at most. For a circle, a count takes a step for each row that its edge
-/// crosses inside the border, and a jump takes some tens of counts. With no radius, border or end of a
-/// range, `len`, `count`, `last` and `rev` on a circle must count 2³¹ rows, which takes many seconds.
+/// No walk steps over cells outside the border or the radii. For a square or a diamond, a jump or a
+/// count takes O(log radius) at most.
 ///
-/// A circle is walked in under 1 KiB by tracing its edge again for every 150 cells or so. Past a
-/// radius of some hundreds, the time for each cell therefore grows with the radius.
+/// A circle takes a step for each row that its edge crosses inside the border, to count its cells or
+/// to find the next hundred or so. A jump takes some tens of counts. So past a radius of some
+/// hundreds, the time for each cell grows with the radius. With no radius, border or end of a range,
+/// the edge is 2³¹ rows long, and `len`, `count`, `last`, `rev` and `difference` take seconds or
+/// minutes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 pub struct Around<S, P, I = i32> {
@@ -211,7 +213,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
     /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        self.walk().next().is_none()
+        self.region().is_empty()
     }
 
     /// Whether `cell` is one of the cells. O(1).
@@ -264,7 +266,8 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small move of the
-    /// centre or the border, it looks at about a rim of cells, not at all of them.
+    /// centre or the border, it looks at about a rim of cells. It looks at all of them if the other's
+    /// border cuts this one on two opposite sides, as after a border grows all round.
     ///
     /// ```
     /// # use spiral_grid::Around;

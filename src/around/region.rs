@@ -2,11 +2,11 @@
 
 use core::marker::PhantomData;
 
-use super::shape::Rings;
+use super::shape::{Rings, radius_at};
 use crate::Orientation;
 use crate::arithmetic::square_root;
 use crate::spiral::plane::LAST_RING;
-use crate::stretch::Route;
+use crate::stretch::{Advance, Route};
 
 /// (rows, columns) from the centre.
 pub(crate) type Cell = (i32, i32);
@@ -84,6 +84,14 @@ impl<S: Rings> Region<S> {
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.border.holds(cell) && (self.near..self.far).contains(&S::distance(cell))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        let Self { near, far, .. } = self.tight();
+        // Steps of one cell lead from the nearest cell to the farthest, and cannot pass over a band
+        // that is a whole cell wide.
+        let wide = || radius_at::<S>(near) + 1 < radius_at::<S>(far - 1);
+        near >= far || (S::IS_ROUND && !wide() && self.seek(0, false).next().is_none())
     }
 
     /// The index of `cell`, which is one of the cells.

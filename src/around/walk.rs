@@ -12,8 +12,8 @@ use crate::stretch::Stretch;
 /// The cells of an [`Around`](super::Around), or of a stretch of one, nearest first.
 ///
 /// `nth`, `nth_back`, `count` and `last` do not step through the cells they pass. `count` stops at
-/// `usize::MAX`, where [`Around::len`](super::Around::len) does not. A circle's `size_hint` does
-/// not count its cells, so it promises none.
+/// `usize::MAX`, where [`remaining`](Self::remaining) does not. A circle's `size_hint` does not count
+/// its cells, so it promises none, and no shape's walk is an `ExactSizeIterator`.
 ///
 /// ```
 /// use spiral_grid::Around;
@@ -34,6 +34,17 @@ impl<S: Shape, P, I> Walk<S, P, I> {
     #[inline(always)]
     pub(super) fn new(centre: [I; 2], region: Region<S>, indices: Range<u64>) -> Self {
         Self { centre, cells: Stretch::new(region, indices), point: PhantomData }
+    }
+
+    /// The number of cells still to come.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::circle([0, 0]).radius(32).range(3000..).remaining(), 209);
+    /// ```
+    #[must_use]
+    pub fn remaining(&self) -> u64 {
+        self.cells.remaining()
     }
 }
 
@@ -56,7 +67,7 @@ impl<S: Shape, P: From<[I; 2]>, I: Integer> Iterator for Walk<S, P, I> {
     }
 
     fn count(self) -> usize {
-        self.cells.remaining().try_into().unwrap_or(usize::MAX)
+        self.remaining().try_into().unwrap_or(usize::MAX)
     }
 
     fn last(mut self) -> Option<P> {

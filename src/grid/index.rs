@@ -8,36 +8,30 @@ use crate::arithmetic::times;
 use crate::{Offset, Position, Size};
 
 /// What names a cell of a grid: a [`Position`], an [`Offset`] from the top left cell, or
-/// `(row, col)` as `usize`. The trait is sealed.
+/// `(row, col)` or `[row, col]` as `usize`. The trait is sealed.
 ///
 /// Indexing with `[]` panics outside the grid; `get` and `get_mut` give `None`.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
 pub trait GridIndex: Copy + RowCol {}
 
-impl GridIndex for Position {}
-impl GridIndex for Offset {}
-impl GridIndex for (usize, usize) {}
-
 trait RowCol {
-    type Number: Copy + Display + TryInto<u32>;
-
-    fn row_col(self) -> [Self::Number; 2];
+    fn row_col(self) -> [impl Copy + Display + TryInto<u32>; 2];
 }
 
-macro_rules! row_col {
+macro_rules! grid_indices {
     ($($index:ty: $number:ty),*) => {$(
-        impl RowCol for $index {
-            type Number = $number;
+        impl GridIndex for $index {}
 
+        impl RowCol for $index {
             #[inline]
-            fn row_col(self) -> [$number; 2] {
-                self.into()
+            fn row_col(self) -> [impl Copy + Display + TryInto<u32>; 2] {
+                <[$number; 2]>::from(self)
             }
         }
     )*};
 }
 
-row_col!(Position: u32, Offset: i64, (usize, usize): usize);
+grid_indices!(Position: u32, Offset: i64, (usize, usize): usize, [usize; 2]: usize);
 
 /// Where a cell lies in the row-by-row slice of a grid of `size`.
 #[inline]

@@ -54,6 +54,8 @@ use crate::{Offset, Orientation, Position, Size};
 /// nearest, use [`Around::circle`](crate::Around::circle).
 ///
 /// Ring `k` of an inward spiral is the cells `k` in from the border.
+///
+/// Spirals are equal if they were built alike, not whenever their orders agree.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Spiral<C = Position> {
     pub(crate) path: Path,

@@ -1,9 +1,10 @@
 //! A spiral as relative moves.
 
+use core::fmt;
 use core::iter::FusedIterator;
 
-use super::Path;
 use super::cursor::{Packed, heading, unpack};
+use super::{Path, Spiral};
 use crate::Offset;
 use crate::stretch::Stretch;
 
@@ -15,11 +16,11 @@ use crate::stretch::Stretch;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Motion {
     step: Offset,
-    steps: u32,
+    cells: u32,
 }
 
 impl Motion {
-    /// The whole displacement: [`step`](Self::step) times [`steps`](Self::steps).
+    /// The whole displacement: [`step`](Self::step) times [`cells`](Self::cells).
     ///
     /// ```
     /// # use spiral_grid::{Offset, Orientation, Size, Spiral};
@@ -28,7 +29,7 @@ impl Motion {
     /// ```
     #[must_use]
     pub const fn offset(&self) -> Offset {
-        Offset::new(self.step.row * self.steps as i64, self.step.col * self.steps as i64)
+        Offset::new(self.step.row * self.cells as i64, self.step.col * self.cells as i64)
     }
 
     /// From one cell to the next.
@@ -43,22 +44,22 @@ impl Motion {
         self.step
     }
 
-    /// The number of cells reached, which is at least 1.
+    /// The number of cells reached, one for each step. It is at least 1.
     ///
     /// ```
     /// # use spiral_grid::{Orientation, Size, Spiral};
     /// let up = Spiral::inward(Size::square(9), Orientation::SNAIL).walk().moves().next().unwrap();
-    /// assert_eq!(up.steps(), 8);
+    /// assert_eq!(up.cells(), 8);
     /// ```
     #[must_use]
-    pub const fn steps(&self) -> u32 {
-        self.steps
+    pub const fn cells(&self) -> u32 {
+        self.cells
     }
 }
 
 /// The moves of a [`Walk`](crate::Walk), made by [`Walk::moves`](crate::Walk::moves). Each is as
 /// long as it can be.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Moves {
     cells: Stretch<Path>,
@@ -83,7 +84,7 @@ impl Moves {
                 let along = heading(run.step).offset();
                 self.at = run.last();
                 self.pieces = [(onto, 1), (along, run.len - 1)]
-                    .map(|(step, steps)| (steps > 0).then_some(Motion { step, steps }));
+                    .map(|(step, cells)| (cells > 0).then_some(Motion { step, cells }));
             }
         }
         let [onto, along] = &mut self.pieces;
@@ -98,10 +99,21 @@ impl Iterator for Moves {
         let mut motion = self.peek().take()?;
         while let Some(more) = self.peek().take_if(|more| more.step == motion.step) {
             // A straight line in the rectangle is shorter than a side.
-            motion.steps += more.steps;
+            motion.cells += more.cells;
         }
         Some(motion)
     }
 }
 
 impl FusedIterator for Moves {}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let taken: u64 = self.pieces.iter().flatten().map(|piece| u64::from(piece.cells)).sum();
+        let indices = self.cells.indices();
+        f.debug_struct("Moves")
+            .field("spiral", &Spiral::<()>::of(self.cells.route))
+            .field("to_indices", &(indices.start - taken..indices.end))
+            .finish_non_exhaustive()
+    }
+}

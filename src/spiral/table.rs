@@ -49,9 +49,11 @@ table_cells!(u8, u16, u32, u64);
 
 /// Tables for a `static` or a `const`. Their type and size come from where they are put.
 ///
-/// A cell type that is too narrow is a compile error. So is a wrong size, in a constant. Above
-/// 999 × 999 cells, or 500 × 500 LEDs, the compiler may object to the work
-/// (`long_running_const_eval`); at run time, use [`Grid::fill_along`].
+/// A cell type that is too narrow is a compile error. So is a wrong size, in a constant.
+///
+/// The compiler limits its own work. That admits a square of side 999, or 400 as LEDs, and a strip
+/// one cell wide of 20,000 cells. For more, allow the lint `long_running_const_eval`, or use
+/// [`Grid::fill_along`] at run time.
 impl Spiral {
     /// Each cell's number, counted from 1 as a spiral matrix is.
     ///

@@ -191,15 +191,9 @@ impl<C: Coordinates> From<Spiral<C>> for Walk<C> {
 
 impl<C> fmt::Debug for Walk<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cells.fmt(f)
-    }
-}
-
-impl fmt::Debug for Stretch<Path> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Walk")
-            .field("spiral", &Spiral::<()>::of(self.route))
-            .field("indices", &self.indices())
+            .field("spiral", &Spiral::<C>::of(self.cells.route))
+            .field("indices", &self.cells.indices())
             .finish()
     }
 }

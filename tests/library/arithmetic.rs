@@ -79,7 +79,7 @@ fn conversions_put_the_row_first_and_refuse_what_does_not_fit() {
 fn a_grid_has_no_cell_at_an_offset_outside_it() {
     let mut grid = Grid::<usize, 2, 3>::from_fn(|row, col| 10 * row + col);
     grid[Offset::new(0, 1)] = 7;
-    assert_eq!((grid[(0, 1)], grid.get(Offset::new(1, 2))), (7, Some(&12)));
+    assert_eq!((grid[(0, 1)], grid[[1, 0]], grid.get(Offset::new(1, 2))), (7, 10, Some(&12)));
     for outside in [(1, -1), (-1, 3), (2, 0), (0, 3), (1 << 32, 0), (0, i64::MIN)] {
         assert_eq!(grid.get(Offset::from(outside)), None);
     }

@@ -275,6 +275,7 @@ fn any_mix_of_calls_behaves_as_on_a_vec() {
                 assert_eq!(walk.clone().last(), model.clone().next_back());
                 past_the_end += usize::from(model.len() == 0);
             }
+            assert_eq!((walk.next(), walk.size_hint(), walk.remaining()), (None, (0, Some(0)), 0));
         }
     }
     for_each_shape!(check);
@@ -328,6 +329,7 @@ fn skipped_cells_cost_nothing() {
         let endless = S::at([0, 0]).range(3..10);
         assert_eq!((endless.clone().count(), endless.last()), (7, S::at([0, 0]).walk().nth(9)));
         assert_eq!(S::at([0, 0]).range(u64::MAX - 1..).next(), None);
+        assert!(!S::at([0, 0]).beyond(2_000_000_000).is_empty());
         let half_plane = S::at([-1_000_000_000, 0]).within([0, i32::MIN], [i32::MAX; 2]);
         let first = half_plane.walk().next().unwrap();
         assert_eq!((first[0], half_plane.index(first)), (0, Some(0)));

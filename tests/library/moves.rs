@@ -14,7 +14,7 @@ fn moves_reach_every_cell_in_order_and_none_could_be_longer() {
         let (mut reached, mut last_step) = (expected[..expected.len().min(1)].to_vec(), None);
         for motion in moves.by_ref() {
             let ((row, col), (down, right)) = (reached[reached.len() - 1], cell(motion.step()));
-            let steps = i64::from(motion.steps());
+            let steps = i64::from(motion.cells());
             reached.extend((1..=steps).map(|i| (row + i * down, col + i * right)));
             assert_eq!(cell(motion.offset()), (steps * down, steps * right));
             assert!(steps > 0 && last_step.replace(motion.step()) != Some(motion.step()));
@@ -36,5 +36,13 @@ fn the_plane_and_the_largest_rectangle_have_moves_too() {
 
     let strip = Spiral::outward(Size::new(1, u32::MAX), Orientation::SNAIL);
     let last_jump = strip.range(far as u64 - 1..).moves().last().unwrap();
-    assert_eq!((last_jump.step(), last_jump.steps()), (Offset::new(0, -far), 1));
+    assert_eq!((last_jump.step(), last_jump.cells()), (Offset::new(0, -far), 1));
+}
+
+#[test]
+fn debug_shows_the_cells_still_to_reach() {
+    let spiral = Spiral::inward(Size::square(3), Orientation::SNAIL);
+    let mut moves = spiral.walk().moves();
+    moves.next();
+    assert_eq!(format!("{moves:?}"), format!("Moves {{ spiral: {spiral:?}, to_indices: 3..9, .. }}"));
 }

@@ -54,8 +54,12 @@ impl Annuli {
             self.region.near += width;
         }
         // Where the border leaves few cells, the width grows until it holds enough.
-        let growth = [width, width / 2, width / 4].get(6 * stack.len() / MOST).copied();
-        self.width = width.saturating_add(growth.map_or(0, |growth| growth + 1));
+        let growth = match stack.len() {
+            len if len < MOST / 4 => width,
+            len if len < MOST / 2 => width.div_ceil(4),
+            _ => 0,
+        };
+        self.width = width.saturating_add(growth);
         sort(stack, backward);
         Some(())
     }

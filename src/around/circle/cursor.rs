@@ -30,13 +30,28 @@ pub(crate) struct Cursor {
     /// While the top folded cell stands for a ring too large to unfold: an octant of it, and the
     /// columns passed there.
     crowded: Option<(u8, u32)>,
-    /// The first heading is along a row, so the first component of a cell is the second measured.
-    swapped: bool,
-    /// The signs of the rows and the columns in the first quarter.
-    signs: (i8, i8),
+    axes: Axes,
     /// 1 to turn clockwise, and −1 anticlockwise.
     spin: i8,
     backward: bool,
+}
+
+/// The first two headings, in a form that places a cell with two multiplications.
+#[derive(Clone, Copy)]
+struct Axes {
+    /// The first heading is along a row.
+    swapped: bool,
+    /// The signs of the rows and the columns in the first quarter.
+    signs: (i8, i8),
+}
+
+impl Axes {
+    /// The cell `a` along the first heading and `b` along the second.
+    #[inline(always)]
+    fn place(self, (a, b): Cell) -> Cell {
+        let (row, col) = if self.swapped { (b, a) } else { (a, b) };
+        (row * i32::from(self.signs.0), col * i32::from(self.signs.1))
+    }
 }
 
 impl Cursor {
@@ -59,8 +74,7 @@ impl Cursor {
             at: 0,
             laps: 0,
             crowded: None,
-            swapped: ahead.0 == 0,
-            signs: (ahead.0 + beside.0, ahead.1 + beside.1),
+            axes: Axes { swapped: ahead.0 == 0, signs: (ahead.0 + beside.0, ahead.1 + beside.1) },
             spin: if turn == Turn::Clockwise { 1 } else { -1 },
             backward,
         }
@@ -73,13 +87,6 @@ impl Cursor {
         }
     }
 
-    /// The cell `a` along the first heading and `b` along the second.
-    #[inline(always)]
-    fn placed(&self, (a, b): Cell) -> Cell {
-        let (row, col) = if self.swapped { (b, a) } else { (a, b) };
-        (row * i32::from(self.signs.0), col * i32::from(self.signs.1))
-    }
-
     #[inline(always)]
     fn turned((row, col): Cell, spin: i8) -> Cell {
         (col * i32::from(spin), -row * i32::from(spin))
@@ -89,7 +96,7 @@ impl Cursor {
     #[inline(always)]
     fn next_at_hand(&mut self) -> Option<Cell> {
         if let Some(&[a, b]) = self.listed.next() {
-            return Some(self.placed((a.into(), b.into())));
+            return Some(self.axes.place((a.into(), b.into())));
         }
         if usize::from(self.at) == self.stack.len() {
             (self.laps, self.at) = (self.laps.checked_sub(1)?, self.start);
@@ -111,6 +118,7 @@ impl Cursor {
         }
     }
 
+    /// Replaces the quarter that was given with the next ring's, or gives `None` at the end.
     #[expect(clippy::cast_possible_truncation, reason = "the stack is small")]
     fn next_ring(&mut self) -> Option<()> {
         self.stack.truncate(self.folded.into());
@@ -121,30 +129,44 @@ impl Cursor {
         let (len, distance) = (self.stack.len(), Circle::distance(*self.stack.last()?));
         let of_ring = |cell: &&Cell| Circle::distance(**cell) == distance;
         let bottom = len - 1 - self.stack.iter().rev().skip(1).take_while(of_ring).count();
-        if self.crowded.is_some() || len + (len - bottom) > ROOM {
-            self.stack.truncate(bottom + 1);
+
+        if self.crowded.is_none() && len + (len - bottom) <= ROOM {
+            let skipped = self.unfold(bottom);
+            (self.folded, self.start) = (bottom as u8, bottom as u8 + u8::from(skipped));
+            (self.at, self.laps) = (self.start, if distance > 0 { 3 } else { 0 });
+        } else {
+            // One folded cell stays to stand for the ring, under a "quarter" of one cell.
             let cell = self.next_of_crowded_ring(distance);
             self.folded = bottom as u8 + u8::from(cell.is_some());
             self.stack.truncate(self.folded.into());
             cell.map(|cell| self.stack.try_push(cell));
             (self.at, self.laps) = (self.folded, 0);
-            return Some(());
         }
+        Some(())
+    }
 
-        for i in bottom..len {
-            let (x, y) = *self.stack.get(i)?;
+    /// Turns the folded cells from `bottom` up into a quarter, for which the stack has room. Says
+    /// whether its first cell belongs to the quarter before.
+    ///
+    /// ```text
+    /// folded    (4, 3) (5, 0)
+    /// quarter   (5, 0) (4, 3) (3, 4)      and then (0, 5), going backward
+    /// ```
+    fn unfold(&mut self, bottom: usize) -> bool {
+        let octant = bottom..self.stack.len();
+        for i in octant.clone() {
+            let Some(&(x, y)) = self.stack.get(i) else { break };
             if y != x && (y != 0 || self.backward) {
-                self.stack.try_push(self.placed((y, x))).ok()?;
+                let _ = self.stack.try_push(self.axes.place((y, x)));
             }
         }
-        self.stack.get_mut(bottom..len)?.reverse();
-        let skips_axis = self.backward && distance > 0 && self.stack.get(bottom)?.1 == 0;
-        for i in bottom..len {
-            *self.stack.get_mut(i)? = self.placed(*self.stack.get(i)?);
+        let octant = self.stack.get_mut(octant).unwrap_or_default();
+        octant.reverse();
+        let on_axis = matches!(octant, [(1.., 0), ..]);
+        for cell in octant {
+            *cell = self.axes.place(*cell);
         }
-        (self.folded, self.start) = (bottom as u8, bottom as u8 + u8::from(skips_axis));
-        (self.at, self.laps) = (self.start, if distance > 0 { 3 } else { 0 });
-        Some(())
+        on_axis && self.backward
     }
 
     /// Searches the ring again for each octant: toward the diagonal in an even one, and back in
@@ -162,7 +184,7 @@ impl Cursor {
                 let repeated = if y == 0 { odd != self.backward } else { y == x && odd };
                 if x * x + y * y == distance && !repeated {
                     self.crowded = Some((octant, passed));
-                    let cell = self.placed(if odd {
+                    let cell = self.axes.place(if odd {
                         annulus::folded(y, x)
                     } else {
                         annulus::folded(x, y)
