@@ -11,7 +11,7 @@ const NARROW: &str = "the cell type is too narrow for this snail";
 const ODD_TORNADO: &str = "a tornado needs an odd side";
 
 /// A program's body, and the error that it must give.
-const CALLS: [(&str, Option<&str>); 14] = [
+const CALLS: [(&str, Option<&str>); 15] = [
     ("snail::fill(&mut Grid::<u8, 15>::filled(0))", None),
     ("snail::fill(&mut Grid::<u8, 4>::filled(0))", Some(ODD_SNAIL)),
     ("snail::fill(&mut Grid::<u8, 0>::filled(0))", Some(ODD_SNAIL)),
@@ -25,6 +25,7 @@ const CALLS: [(&str, Option<&str>); 14] = [
     ("tornado::outflow::<u8, 4>(|_, _| 0)", Some(ODD_TORNADO)),
     ("tornado::outflow::<u8, 0>(|_, _| 0)", Some(ODD_TORNADO)),
     ("tornado::Tornado::STANDARD.stepper(&mut Grid::<u8, 4>::filled(0))", Some(ODD_TORNADO)),
+    ("tornado::Tornado::STANDARD.owned_stepper(Grid::<u8, 4>::filled(0))", Some(ODD_TORNADO)),
     ("Grid::<(), 1, { 1 << 32 }>::filled(()).size()", Some("a side of a grid must fit in a u32")),
 ];
 

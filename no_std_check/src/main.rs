@@ -116,7 +116,7 @@ fn walks<C: Coordinates + Into<Offset>>(spiral: &Spiral<C>) {
     let mut moves = black_box(walk.moves());
     keep!(moves.size_hint());
     if let Some(motion) = black_box(moves.next()) {
-        keep!(motion.offset(), motion.step(), motion.steps());
+        keep!(motion.offset(), motion.step(), motion.cells());
     }
     let mut legs = black_box(walk.legs());
     keep!(legs.next(), legs.next_back(), legs.size_hint());

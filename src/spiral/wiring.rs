@@ -1,5 +1,6 @@
 //! The order in which an LED panel's cells are chained.
 
+use crate::arithmetic::times;
 use crate::{Position, Size};
 
 /// A corner of a rectangle.
@@ -38,7 +39,8 @@ impl Wiring {
     /// ```
     /// # use spiral_grid::{Corner, Orientation, Size, Spiral, Wiring};
     /// const PEEL: Spiral = Spiral::inward(Size::new(2, 3), Orientation::SNAIL);
-    /// assert_eq!(PEEL.led_table(Wiring::rows(Corner::TopLeft)), [3_u8, 0, 1, 2, 5, 4]);
+    /// static ORDER: [u8; 6] = PEEL.led_table(Wiring::rows(Corner::TopLeft));
+    /// assert_eq!(ORDER, [3, 0, 1, 2, 5, 4]);
     /// ```
     pub const fn rows(first: Corner) -> Self {
         Self { first, by_columns: false, serpentine: false }
@@ -49,7 +51,8 @@ impl Wiring {
     /// ```
     /// # use spiral_grid::{Corner, Orientation, Size, Spiral, Wiring};
     /// const PEEL: Spiral = Spiral::inward(Size::new(2, 3), Orientation::SNAIL);
-    /// assert_eq!(PEEL.led_table(Wiring::columns(Corner::TopLeft)), [1_u8, 0, 2, 4, 5, 3]);
+    /// static ORDER: [u8; 6] = PEEL.led_table(Wiring::columns(Corner::TopLeft));
+    /// assert_eq!(ORDER, [1, 0, 2, 4, 5, 3]);
     /// ```
     pub const fn columns(first: Corner) -> Self {
         Self { first, by_columns: true, serpentine: false }
@@ -60,8 +63,8 @@ impl Wiring {
     /// ```
     /// # use spiral_grid::{Corner, Orientation, Size, Spiral, Wiring};
     /// const PEEL: Spiral = Spiral::inward(Size::new(2, 3), Orientation::SNAIL);
-    /// let folded = Wiring::rows(Corner::TopLeft).serpentine();
-    /// assert_eq!(PEEL.led_table(folded), [5_u8, 0, 1, 2, 3, 4]);
+    /// static ORDER: [u8; 6] = PEEL.led_table(Wiring::rows(Corner::TopLeft).serpentine());
+    /// assert_eq!(ORDER, [5, 0, 1, 2, 3, 4]);
     /// ```
     pub const fn serpentine(self) -> Self {
         Self { serpentine: true, ..self }
@@ -75,6 +78,6 @@ impl Wiring {
         let col = if from_right { cols - 1 - cell.col } else { cell.col };
         let (strip, along, len) = if self.by_columns { (col, row, rows) } else { (row, col, cols) };
         let along = if self.serpentine && strip % 2 == 1 { len - 1 - along } else { along };
-        crate::arithmetic::times(strip as usize, len as usize) + along as usize
+        times(strip as usize, len as usize) + along as usize
     }
 }

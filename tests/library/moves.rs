@@ -44,5 +44,8 @@ fn debug_shows_the_cells_still_to_reach() {
     let spiral = Spiral::inward(Size::square(3), Orientation::SNAIL);
     let mut moves = spiral.walk().moves();
     moves.next();
-    assert_eq!(format!("{moves:?}"), format!("Moves {{ spiral: {spiral:?}, to_indices: 3..9, .. }}"));
+    assert_eq!(
+        format!("{moves:?}"),
+        format!("Moves {{ spiral: {spiral:?}, to_indices: 3..9, .. }}")
+    );
 }

@@ -54,8 +54,9 @@ impl<'de, C: Coordinates> Deserialize<'de> for Walk<C> {
         let StoredWalk::<C> { spiral, start, end } = Deserialize::deserialize(deserializer)?;
         let cells = spiral.path.size().area();
         if start > end || end > cells {
-            let why = format_args!("the indices {start}..{end} are not a stretch of {cells} cells");
-            return Err(Error::custom(why));
+            return Err(Error::custom(format_args!(
+                "the indices {start}..{end} are not a stretch of {cells} cells"
+            )));
         }
         Ok(spiral.range(start..end))
     }

@@ -34,7 +34,7 @@ fn moves() -> Option<u64> {
     let mut at = Offset::from(spiral.position(0)?);
     let mut sum = Digest::NEW.cell(pair(at));
     for motion in spiral.walk().moves() {
-        for _ in 0..motion.steps() {
+        for _ in 0..motion.cells() {
             at = at.checked_add(motion.step())?;
             sum = sum.cell(pair(at));
         }
