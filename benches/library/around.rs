@@ -8,6 +8,7 @@ use crate::maps::{self, SIDE};
 use crate::sink;
 
 #[inline(always)]
+#[expect(clippy::inline_always, reason = "each row is a loop written in place, as its baseline is")]
 fn drain(cells: impl IntoIterator<Item = (i32, i32)>) {
     for (row, col) in cells {
         sink(row, col);
@@ -32,7 +33,7 @@ mod circle {
         let len = sorted_circle(radius as i32, &mut room).len();
         assert_eq!(Around::circle((0, 0)).radius(radius).len(), len as u64);
         bencher.bench_local(|| {
-            drain(sorted_circle(black_box(radius) as i32, &mut room).iter().copied())
+            drain(sorted_circle(black_box(radius) as i32, &mut room).iter().copied());
         });
     }
 

@@ -94,7 +94,7 @@ mod peel {
     fn time<R>(bencher: Bencher, side: u32, work: impl Fn(&mut [u32], Size) -> R) {
         let mut cells: Vec<u32> = (0..side * side).collect();
         bencher.bench_local(|| {
-            drop(black_box(work(black_box(&mut cells), Size::square(black_box(side)))))
+            drop(black_box(work(black_box(&mut cells), Size::square(black_box(side)))));
         });
     }
 

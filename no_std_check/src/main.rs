@@ -146,7 +146,7 @@ fn around<S: Shape, I: Integer + Default>(shape: Around<S, [I; 2], I>) {
     keep!(view.walk(), view.into_iter());
     let mut walk = black_box(view.range(any_range()));
     keep!(walk.next(), walk.next_back(), walk.nth(any()), walk.nth_back(any()));
-    keep!(walk.size_hint(), walk.clone().last());
+    keep!(walk.size_hint(), walk.remaining(), walk.clone().count(), walk.clone().last());
     keep!(walk.clone().fold(None, |_, cell| black_box(Some(cell))));
     keep!(walk.rfold(None, |_, cell| black_box(Some(cell))));
     let mut difference = black_box(view.difference(other));

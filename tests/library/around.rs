@@ -256,7 +256,7 @@ fn any_mix_of_calls_behaves_as_on_a_vec() {
             let side = if round % 50 == 0 { 200 } else { 12 };
             let case = Case::random::<S>(&mut random, side, 4);
             let (expected, reach) = (case.expected::<S>(), (side * side / 9) as usize);
-            let (skip, take) = (random.usize(..4), random.usize(..2 * expected.len() + 1));
+            let (skip, take) = (random.usize(..4), random.usize(..=2 * expected.len()));
             let mut walk = case.ours::<S>().range(skip as u64..(skip + take) as u64);
             let mut model = expected.into_iter().skip(skip).take(take);
             let mut past_the_end = 0;

@@ -45,5 +45,8 @@ fn another_shape_a_narrow_type_or_a_lost_limit_is_refused() {
     ] {
         refused::<Around<Circle, Point>>(&JSON.replace(part, ""), why);
     }
-    refused::<Around<Circle, Point>>(&JSON.replace("_squared", ""), "unknown field `radius`");
+    refused::<Around<Circle, Point>>(
+        &JSON.replace("_squared", ""),
+        "missing field `radius_squared`",
+    );
 }

@@ -55,7 +55,7 @@ fn what_no_spiral_or_walk_could_have_written_is_refused() {
     refused::<Spiral>(PLANE_JSON, "covers the plane, not a rectangle");
     refused::<Spiral<Offset>>(SCAN_JSON, "covers a rectangle, not the plane");
     refused::<Spiral>(&SCAN_JSON.replace(r#","reversed":false"#, ""), "missing field `reversed`");
-    refused::<Spiral>(&SCAN_JSON.replace("outward", "inward"), "unknown field `centre`");
+    refused::<Spiral>(&SCAN_JSON.replace("outward", "onward"), "unknown variant `onward`");
     for (start, end) in [(8, 7), (0, 901), (901, 901)] {
         let json = format!(r#"{{"spiral":{SCAN_JSON},"start":{start},"end":{end}}}"#);
         refused::<Walk>(&json, &format!("{start}..{end} are not a stretch of 900 cells"));

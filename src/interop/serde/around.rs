@@ -10,7 +10,7 @@ use crate::around::{Integer, Shape};
 use crate::{Around, Orientation};
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Around", deny_unknown_fields)]
+#[serde(rename = "Around")]
 struct Stored<I> {
     shape: Limited,
     centre: [I; 2],
@@ -23,7 +23,7 @@ struct Stored<I> {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Shape", rename_all = "lowercase", deny_unknown_fields)]
+#[serde(rename = "Shape", rename_all = "lowercase")]
 enum Limited {
     Square {
         #[serde(deserialize_with = "Option::deserialize")]

@@ -8,7 +8,7 @@ use crate::spiral::path::{Kind, Path};
 use crate::{Coordinates, Orientation, Spiral, Walk};
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Spiral", deny_unknown_fields)]
+#[serde(rename = "Spiral")]
 struct StoredSpiral {
     kind: Kind,
     orientation: Orientation,
@@ -16,7 +16,7 @@ struct StoredSpiral {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Walk", deny_unknown_fields, bound = "C: Coordinates")]
+#[serde(rename = "Walk", bound = "C: Coordinates")]
 struct StoredWalk<C> {
     spiral: Spiral<C>,
     start: u64,
