@@ -7,23 +7,24 @@
 
 macro_rules! pages {
     ($($module:ident $file:literal)*) => {$(
-        #[doc = concat!("`docs/", $file, "`\n")]
+        #[doc = concat!("`", $file, "`")]
+        #[doc = ""]
         #[doc = include_str!("links.md")]
         #[doc = include_str!("pictures.md")]
-        #[doc = include_str!(concat!("../../docs/", $file))]
+        #[doc = include_str!(concat!("../../", $file))]
         pub mod $module {}
     )*};
 }
 
 pages! {
-    command_line "command-line.md"
-    comparison "comparison.md"
-    contributing "../CONTRIBUTING.md"
-    design "design.md"
-    embedded "embedded.md"
-    performance "performance.md"
-    stored_format "stored-format.md"
-    tornado "tornado.md"
+    command_line "docs/command-line.md"
+    comparison "docs/comparison.md"
+    contributing "CONTRIBUTING.md"
+    design "docs/design.md"
+    embedded "docs/embedded.md"
+    performance "docs/performance.md"
+    stored_format "docs/stored-format.md"
+    tornado "docs/tornado.md"
 }
 
 /// The programs of `examples/`.
