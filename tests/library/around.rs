@@ -281,10 +281,14 @@ fn any_mix_of_calls_behaves_as_on_a_vec() {
     for_each_shape!(check);
 }
 
-/// 160,225 has 96 cells, 48,612,265 has 256, and five times that has 384: more than the buffer.
+/// All but the first outgrow the buffer. 5,525² has cells on the axes, and twice that on the
+/// diagonals.
 #[test]
 fn a_distance_with_very_many_cells_is_in_order() {
-    for (distance, cells) in [(160_225_i64, 96), (48_612_265, 256), (243_061_325, 384)] {
+    let square = 5525 * 5525;
+    for (distance, cells) in
+        [(160_225_i64, 96), (48_612_265, 256), (square, 180), (2 * square, 180)]
+    {
         let radius = (distance - 1).isqrt();
         let (near, far) = (radius * radius + 1, distance + 40);
         let mut offsets = Vec::new();

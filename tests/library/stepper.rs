@@ -139,7 +139,9 @@ fn check_owned<S: Known, T: Number>() {
             let _ = stepper.advance(random.u64(..50));
             let made = stepper.progress().moves;
             assert_eq!(stepper.moves_left(), 224 - made);
-            if let Ok(Some(found)) = stepper.step() {
+            let found = stepper.step().ok().flatten();
+            assert_eq!(found.is_some(), (made as usize) < moves.len());
+            if let Some(found) = found {
                 assert_eq!((described(&found, 15), stepper.outflow()), moves[made as usize]);
                 assert_eq!(stepper.cell(), found.cell());
             }

@@ -241,6 +241,13 @@ fn one_full_cell_overflows_as_the_oracle_says_wherever_it_lies() {
 }
 
 #[test]
+fn two_equally_full_cells_are_both_noticed() {
+    let mut sand = [300; 13 * 13];
+    (sand[3 * 13 + 6], sand[9 * 13 + 6]) = (65_535, 65_535);
+    assert!(check::<Standard, u16, 13>(&sand, Orientation::TORNADO).stop.is_some());
+}
+
+#[test]
 fn deep_sand_on_legs_longer_than_one_run_of_the_kernel_matches_the_oracle() {
     let mut random = Rng::with_seed(8000);
     let mut sand = |top| (0..499 * 499).map(|_| random.u64(..=top)).collect::<Vec<_>>();
