@@ -8,7 +8,7 @@ const IS_LARGE: bool = usize::BITS == 64;
 /// Memory is behind caches, so reading a cell early shortens the wait for it.
 pub(crate) const HAS_CACHES: bool = IS_LARGE;
 
-/// A table of some KiB is a fair price for speed.
+/// Some KiB of tables or of inlined code are a fair price for speed.
 pub(crate) const HAS_MEMORY_TO_SPARE: bool = IS_LARGE;
 
 /// Dividing 64 bits is an instruction, not a call that takes 1 KiB of flash.

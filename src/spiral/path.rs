@@ -7,7 +7,7 @@ use super::cursor::{Cursor, pack};
 use super::frame::{self, Frame};
 use super::plane::{self, LAST_RING};
 use crate::stretch::Route;
-use crate::{Offset, Orientation, Position, Size};
+use crate::{Offset, Orientation, Position, Size, target};
 
 /// Nothing is worked out ahead, so that making one is a few assignments.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -110,10 +110,15 @@ impl Path {
         // Past the last cell the cursor is not used, so any will do.
         let index = if index < self.size().area() { self.unreversed(index) } else { 0 };
         let backward = backward != self.reversed;
+        let is_start = index == 0 && !backward;
         let unclipped = match self.centre() {
-            Some(centre) => self.before_the_border(centre, index, backward),
-            None if index == 0 && !backward => Some(self.in_the_corner()),
-            None => None,
+            Some(centre) if target::HAS_MEMORY_TO_SPARE => {
+                self.before_the_border(centre, index, backward)
+            }
+            // Every caller gets a copy of this, which is small only at the start.
+            Some(centre) if is_start => self.before_the_border(centre, 0, false),
+            None if is_start => Some(self.in_the_corner()),
+            _ => None,
         };
         let mut clipped = match unclipped {
             Some(clipped) => clipped,
