@@ -170,7 +170,8 @@ impl Cursor {
         let keeps_row = (old.0 == old.1) == (self.orientation.turn == Turn::Clockwise);
         let step = if keeps_row { (old.0, -old.1) } else { (-old.0, old.1) };
         // From the last cell, a ring starts straight ahead, and any other side one step along it.
-        let first = if self.number % 4 == 0 { self.orientation.axes().0 } else { step };
+        let (down, right) = self.orientation.heading.step();
+        let first = if self.number % 4 == 0 { (down.into(), right.into()) } else { step };
         let at = (at.0.wrapping_add(first.0 - old.0), at.1.wrapping_add(first.1 - old.1));
         self.side = Side::new(at, step, (self.number / 4) as i32);
     }

@@ -29,13 +29,12 @@ impl Position {
         Offset::new(self.row as i64, self.col as i64)
     }
 
-    /// The cell `count` steps of (rows, columns) away, in wrapping arithmetic.
+    /// The cell (rows, columns) away, in wrapping arithmetic.
     #[inline]
-    #[expect(clippy::cast_sign_loss, reason = "a negative step wraps")]
-    pub(crate) const fn stepped(self, step: (i32, i32), count: u32) -> Self {
+    pub(crate) fn stepped(self, (rows, cols): (i8, i8)) -> Self {
         Self::new(
-            self.row.wrapping_add(count.wrapping_mul(step.0 as u32)),
-            self.col.wrapping_add(count.wrapping_mul(step.1 as u32)),
+            self.row.wrapping_add_signed(rows.into()),
+            self.col.wrapping_add_signed(cols.into()),
         )
     }
 }

@@ -148,13 +148,6 @@ impl Orientation {
         }
     }
 
-    /// One step of (rows, columns) along the heading of leg 0, and one along that of leg 1.
-    #[inline]
-    pub(crate) const fn axes(self) -> ((i32, i32), (i32, i32)) {
-        let [first, second, ..] = self.in_leg_order([(-1, 0), (0, 1), (1, 0), (0, -1)]);
-        (first, second)
-    }
-
     /// A value for each of [`Heading::ALL`], put in the order of legs 0 to 3.
     #[inline(always)]
     pub(crate) const fn in_leg_order<T: Copy>(self, [up, right, down, left]: [T; 4]) -> [T; 4] {

@@ -62,8 +62,15 @@ pub(super) const fn square(size: Size, centre: Offset, ring: u64) -> Edges {
 /// The rings from `centre` to the nearest cell of the rectangle.
 #[inline]
 pub(super) const fn gap(size: Size, centre: Offset) -> u64 {
-    let rows = centre.row.abs_diff(max(min(centre.row, size.rows as i64 - 1), 0));
-    let cols = centre.col.abs_diff(max(min(centre.col, size.cols as i64 - 1), 0));
+    let row = max(min(centre.row, size.rows as i64 - 1), 0);
+    let col = max(min(centre.col, size.cols as i64 - 1), 0);
+    ring(centre, Offset::new(row, col))
+}
+
+/// The ring around `centre` that holds `cell`. Their difference need not fit in an `Offset`.
+#[inline]
+pub(super) const fn ring(centre: Offset, cell: Offset) -> u64 {
+    let (rows, cols) = (centre.row.abs_diff(cell.row), centre.col.abs_diff(cell.col));
     if rows > cols { rows } else { cols }
 }
 

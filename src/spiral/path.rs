@@ -78,8 +78,7 @@ impl Path {
             let cols = frame::min(col, self.size().cols as i64 - 1 - col);
             return frame::min(rows, cols).unsigned_abs();
         };
-        let (rows, cols) = (row.abs_diff(centre.row), col.abs_diff(centre.col));
-        if rows > cols { rows } else { cols }
+        frame::ring(centre, cell.offset())
     }
 
     /// The indices of the cells in `rings`.

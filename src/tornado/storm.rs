@@ -149,8 +149,7 @@ impl Storm {
         let (from, heading, size) = (self.next_cell(), self.cursor.heading(), self.size());
         // A cell above or left of the grid has wrapped, so it too is beyond the size.
         let landing = |target: &Target| {
-            let (rows, cols) = target.rotated(heading);
-            Some(from.stepped((rows.into(), cols.into()), 1)).filter(|&to| size.contains(to))
+            Some(from.stepped(target.rotated(heading))).filter(|&to| size.contains(to))
         };
         let amount = store.sand(from).map_or(T::zero(), |sand| *sand);
         let mut outflow = self.outflow;
