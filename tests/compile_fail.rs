@@ -1,17 +1,22 @@
 //! Misuse is a compile error, in our own words.
 //!
-//! Each case is built as a program of a scratch crate, because an inline `const` assertion fires
-//! in `cargo build` and not in `cargo check`. Only our message is matched: a snapshot of the whole
-//! diagnostic would differ with the compiler's version and with whether `rust-src` is installed.
+//! Each case is a program of a scratch crate, and one `cargo build` tries them all: an inline
+//! `const` assertion does not fire in `cargo check`. Only our message is matched: a snapshot of the
+//! whole diagnostic would differ with the compiler's version and with whether `rust-src` is
+//! installed. To add a case, add a row to one of the tables.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
 
 const ODD_SNAIL: &str = "a snail needs an odd side";
 const NARROW: &str = "the cell type is too narrow for this snail";
 const ODD_TORNADO: &str = "a tornado needs an odd side";
 
 /// A program's body, and the error that it must give.
-const CALLS: [(&str, Option<&str>); 15] = [
+const CALLS: &[(&str, Option<&str>)] = &[
     ("snail::fill(&mut Grid::<u8, 15>::filled(0))", None),
     ("snail::fill(&mut Grid::<u8, 4>::filled(0))", Some(ODD_SNAIL)),
     ("snail::fill(&mut Grid::<u8, 0>::filled(0))", Some(ODD_SNAIL)),
@@ -30,7 +35,7 @@ const CALLS: [(&str, Option<&str>); 15] = [
 ];
 
 /// The type and value of a `static`, where `WIDE` is 8 × 32, and the error that they must give.
-const STATICS: [(&str, Option<&str>); 9] = [
+const STATICS: &[(&str, Option<&str>)] = &[
     ("[u8; 256] = WIDE.led_table(PANEL)", None),
     ("Grid<u8, 8, 32> = WIDE.index_table()", None),
     ("Grid<u8, 8, 32> = WIDE.number_table()", Some(NARROW_TABLE)),
@@ -49,7 +54,7 @@ const WRONG_LENGTH: &str = "the table's length is not the spiral's number of cel
 const WRONG_SIDES: &str = "the table's rows and columns are not the spiral's";
 
 /// Our helpers, which a bound must not bring within reach.
-const HELPERS: [&str; 4] = [
+const HELPERS: &[&str] = &[
     "fn f<T: CellType>() -> T { T::narrow(300) }",
     "fn f<C: Coordinates>() -> C { C::unpack(0) }",
     "fn f<I: around::Integer>(i: I) -> I { i.plus(1) }",
@@ -57,7 +62,7 @@ const HELPERS: [&str; 4] = [
 ];
 
 /// The arguments of `Stencil::new`, and the error that they must give.
-const STENCILS: [(&str, Option<&str>); 6] = [
+const STENCILS: &[(&str, Option<&str>)] = &[
     ("&[(0, 3, 60), (0, -1, 40)], 100, (1, 0)", None),
     ("&[(0, 1, 60), (0, -1, 65)], 100, (1, 0)", Some("add up to more than its denominator")),
     ("&[], 0, (1, 0)", Some("the stencil's denominator is zero")),
@@ -66,45 +71,73 @@ const STENCILS: [(&str, Option<&str>); 6] = [
     ("&[(0, 4, 1)], 100, (1, 0)", Some("the stencil reaches farther than 3 cells")),
 ];
 
-#[test]
-fn misuse_is_refused_at_compile_time() {
-    let (ours, root) = (env!("CARGO_MANIFEST_DIR"), Path::new(env!("CARGO_TARGET_TMPDIR")));
-    let scratch = root.join("compile-fail");
-    fs::create_dir_all(scratch.join("src")).unwrap();
-    let manifest = format!(
-        "package = {{ name = 'user', edition = '2024' }}\n\
-         dependencies.spiral-grid.path = '{ours}'\n[workspace]"
-    );
-    fs::write(scratch.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(Path::new(ours).join("Cargo.lock"), scratch.join("Cargo.lock")).unwrap();
-
-    let stencils = STENCILS.map(|(arguments, error)| {
+/// Every case, as an expression and the error that it must give.
+fn cases() -> Vec<(String, Option<&'static str>)> {
+    let stencils = STENCILS.iter().map(|&(arguments, error)| {
         let body = format!(
             "{{ struct S; impl Scatter for S {{ const STENCIL: Stencil = Stencil::new({arguments}); }}
              tornado::Tornado::<S>::new(Orientation::ULAM) }}"
         );
         (body, error)
     });
-    let statics = STATICS.map(|(table, error)| {
+    let statics = STATICS.iter().map(|&(table, error)| {
         let body = format!(
             "{{ const WIDE: Spiral = Spiral::outward(Size::new(8, 32), Orientation::ULAM);
              const PANEL: Wiring = Wiring::rows(Corner::TopLeft); static TABLE: {table}; &TABLE }}"
         );
         (body, error)
     });
-    let helpers = HELPERS.map(|function| (format!("{{ {function} }}"), Some("is private")));
-    let calls = CALLS.map(|(body, error)| (body.into(), error));
-    for (body, error) in calls.into_iter().chain(stencils).chain(statics).chain(helpers) {
+    let helpers = HELPERS.iter().map(|function| (format!("{{ {function} }}"), Some("is private")));
+    let calls = CALLS.iter().map(|&(body, error)| (body.into(), error));
+    calls.chain(stencils).chain(statics).chain(helpers).collect()
+}
+
+/// Builds each expression as the program `case_N`, going on past those that fail.
+fn build<'a>(bodies: impl Iterator<Item = &'a String>) -> Output {
+    let ours = env!("CARGO_MANIFEST_DIR");
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR")).join("compile-fail");
+    let programs = scratch.join("src/bin");
+    if scratch.join("src").exists() {
+        fs::remove_dir_all(scratch.join("src")).unwrap();
+    }
+    fs::create_dir_all(&programs).unwrap();
+    let manifest = format!(
+        "package = {{ name = 'user', edition = '2024' }}\n\
+         dependencies.spiral-grid.path = '{ours}'\n\
+         profile.dev.debug = false\n[workspace]"
+    );
+    fs::write(scratch.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(Path::new(ours).join("Cargo.lock"), scratch.join("Cargo.lock")).unwrap();
+    for (n, body) in bodies.enumerate() {
         let program = format!("use spiral_grid::*;\nfn main() {{ let _ = {body}; }}");
-        fs::write(scratch.join("src/main.rs"), program).unwrap();
-        let build = Command::new(env!("CARGO"))
-            .args(["build", "--offline", "--target-dir", "target"])
-            .env("CARGO_INCREMENTAL", "0")
-            .current_dir(&scratch)
-            .output()
-            .unwrap();
-        let said = String::from_utf8_lossy(&build.stderr);
-        assert_eq!(build.status.success(), error.is_none(), "{body}\n{said}");
-        assert!(said.contains(error.unwrap_or_default()), "{body}\n{said}");
+        fs::write(programs.join(format!("case_{n}.rs")), program).unwrap();
+    }
+    Command::new(env!("CARGO"))
+        .args(["build", "--offline", "--keep-going", "--message-format", "json"])
+        .args(["--target-dir", "target"])
+        .env("CARGO_INCREMENTAL", "0")
+        .current_dir(&scratch)
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn misuse_is_refused_at_compile_time() {
+    let cases = cases();
+    let output = build(cases.iter().map(|(body, _)| body));
+    let reports: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    let cargo_said = String::from_utf8_lossy(&output.stderr);
+
+    for (n, (body, error)) in cases.iter().enumerate() {
+        let name = format!("case_{n}");
+        let own = || reports.iter().filter(|report| report["target"]["name"] == name);
+        let is_built = own().any(|report| report["reason"] == "compiler-artifact");
+        let said: String =
+            own().filter_map(|report| report["message"]["rendered"].as_str()).collect();
+        assert_eq!(is_built, error.is_none(), "{name}: {body}\n{said}\n{cargo_said}");
+        assert!(said.contains(error.unwrap_or_default()), "{name}: {body}\n{said}\n{cargo_said}");
     }
 }

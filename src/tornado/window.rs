@@ -64,6 +64,23 @@ impl Place {
     }
 }
 
+/// The places of the stencil `S`. They are one constant so that the compiler works them out once
+/// for a stencil, and not again for every use and cell type.
+struct Places<S>(PhantomData<S>);
+
+impl<S: Scatter> Places<S> {
+    /// Lane by lane, and from behind.
+    const ALL: &[Place; SPAN * SPAN] = &{
+        let mut all = [Place::new(&S::STENCIL, 0, 0); SPAN * SPAN];
+        let mut i = 1;
+        while i < all.len() {
+            all[i] = Place::new(&S::STENCIL, i / SPAN, i % SPAN);
+            i += 1;
+        }
+        all
+    };
+}
+
 /// `for place in every place of S { if test { body } }`, lane by lane and from behind, unrolled at
 /// compile time. The window stays in registers only if every index into it is a constant, and the
 /// optimiser does not unroll when it is saving space.
@@ -74,8 +91,8 @@ macro_rules! for_places {
             28 29 30 31 32 33 34  35 36 37 38 39 40 41  42 43 44 45 46 47 48)
     };
     ($place:ident, $test:expr, $body:expr, $($n:literal)*) => {$(
-        if const { let $place = Place::new(&S::STENCIL, $n / SPAN, $n % SPAN); $test } {
-            let $place = const { Place::new(&S::STENCIL, $n / SPAN, $n % SPAN) };
+        if const { let $place = Places::<S>::ALL[$n]; $test } {
+            let $place = const { Places::<S>::ALL[$n] };
             $body;
         }
     )*};
