@@ -2,7 +2,9 @@ use fastrand::Rng;
 use spiral_grid::tornado::{Move, OwnedStepper, Progress, Standard, Tornado};
 use spiral_grid::{CellType, Error, Grid, Offset, Orientation, OverflowKind, Position, Size};
 
-use crate::tornado::{Backward, Crosswind, Full, Known, Number, outcome, sand, view};
+use crate::tornado::{
+    Backward, Crosswind, Full, Known, Number, ending, outcome, sand, view, watched,
+};
 use crate::{cell, oracle, step, way};
 
 fn described<T: CellType>(made: &Move<T>, side: i64) -> oracle::Move {
@@ -24,7 +26,7 @@ fn check_each_move<S: Known, T: Number>(sand: &[u64], orientation: Orientation) 
     let (mut cells, side) = (T::all(sand), sand.len().isqrt());
     let mut stepper = Tornado::<S>::new(orientation).stepper_view(view(&mut cells)).unwrap();
     let mut left = sand.len() as u64 - 1;
-    let expected = oracle::tornado(sand, T::MAX, S::RULE, way(orientation), |expected, state| {
+    let expected = watched(sand, T::MAX, S::RULE, way(orientation), &mut |expected, state| {
         assert_eq!(&described(&stepper.step().unwrap().unwrap(), side as i64), expected);
         left -= 1;
         assert_eq!((stepper.moves_left(), stepper.outflow()), (left, state.outflow));
@@ -57,7 +59,7 @@ fn check_any_mix<S: Known, T: Number>(random: &mut Rng, sand: &[u64], orientatio
         progress = stepper.progress();
     }
     let result = tornado.stepper_view(view(&mut cells)).unwrap().resume(progress).unwrap().finish();
-    let expected = oracle::tornado(sand, T::MAX, S::RULE, way(orientation), |_, _| ());
+    let expected = ending(sand, T::MAX, S::RULE, way(orientation));
     assert_eq!(outcome(&cells, result), expected);
 }
 
@@ -131,7 +133,7 @@ fn check_owned<S: Known, T: Number>() {
     let mut random = Rng::with_seed(15);
     for orientation in Orientation::ALL.repeat(6) {
         let (sand, mut moves) = (sand(&mut random, 15, T::MAX), Vec::new());
-        let expected = oracle::tornado(&sand, T::MAX, S::RULE, way(orientation), |made, state| {
+        let expected = watched(&sand, T::MAX, S::RULE, way(orientation), &mut |made, state| {
             moves.push((made.clone(), state.outflow));
         });
         let mut stepper = owned::<S, T>(&sand, orientation);
@@ -171,7 +173,7 @@ fn sand_poured_between_moves_cannot_wrap_a_cell() {
     // No move so far has come near this cell, so the oracle can start with it full.
     let mut sand = [500; 225];
     (sand[15 + 7], stepper.grid_mut()[(1, 7)]) = (65_530, 65_530);
-    let expected = oracle::tornado(&sand, 65_535, oracle::STANDARD, oracle::TORNADO, |_, _| ());
+    let expected = ending(&sand, 65_535, oracle::STANDARD, oracle::TORNADO);
     let result = stepper.finish();
     assert!(result.is_err());
     assert_eq!(outcome(stepper.grid().as_slice(), result), expected);

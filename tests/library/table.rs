@@ -23,8 +23,23 @@ fn chain(rows: i64, cols: i64, corner: Corner, by_columns: bool, serpentine: boo
     cells
 }
 
+/// A spiral's index table and number table, each row by row.
+type Numbered = fn(Spiral) -> (Vec<u8>, Vec<u32>);
+
 fn check<const N: usize, const M: usize, const LEN: usize>() {
-    let (rows, cols, size) = (N as i64, M as i64, Size::new(N as u32, M as u32));
+    let numbered: Numbered = |spiral| {
+        let (indices, numbers) =
+            (spiral.index_table::<u8, N, M>(), spiral.number_table::<u32, N, M>());
+        (indices.as_slice().to_vec(), numbers.as_slice().to_vec())
+    };
+    let leds = |spiral: Spiral, wiring| spiral.led_table::<u16, LEN>(wiring).to_vec();
+    check_any_size(Size::new(N as u32, M as u32), numbered, leds);
+}
+
+/// Not generic over the size, which keeps this file quick to compile.
+#[inline(never)]
+fn check_any_size(size: Size, numbered: Numbered, leds: fn(Spiral, Wiring) -> Vec<u16>) {
+    let (rows, cols) = (i64::from(size.rows), i64::from(size.cols));
     for orientation in Orientation::ALL {
         let inward = oracle::inward(rows, cols, way(orientation));
         let outward = oracle::outward(rows, cols, (1, -1), way(orientation));
@@ -33,9 +48,9 @@ fn check<const N: usize, const M: usize, const LEN: usize>() {
             (Spiral::inward(size, orientation), inward),
             (Spiral::outward_from(size, Offset::new(1, -1), orientation), outward),
         ] {
-            let (indices, numbers) =
-                (spiral.index_table::<u8, N, M>(), spiral.number_table::<u32, N, M>());
-            for (index, at) in (0..).zip(expected.iter().copied().map(Offset::from)) {
+            let (indices, numbers) = numbered(spiral);
+            for (index, &(row, col)) in (0..).zip(&expected) {
+                let at = (row * cols + col) as usize;
                 assert_eq!((u32::from(indices[at]), numbers[at]), (index, index + 1));
             }
             for n in 0..16 {
@@ -44,13 +59,10 @@ fn check<const N: usize, const M: usize, const LEN: usize>() {
                 let (corner, by_columns, serpentine) = (corners[n % 4], n & 4 > 0, n & 8 > 0);
                 let straight =
                     if by_columns { Wiring::columns(corner) } else { Wiring::rows(corner) };
-                let leds = spiral.led_table::<u16, LEN>(if serpentine {
-                    straight.serpentine()
-                } else {
-                    straight
-                });
+                let leds = leds(spiral, if serpentine { straight.serpentine() } else { straight });
                 let chain = chain(rows, cols, corner, by_columns, serpentine);
-                assert_eq!(leds.map(|led| chain[usize::from(led)]), *expected);
+                let lit: Vec<Cell> = leds.iter().map(|&led| chain[usize::from(led)]).collect();
+                assert_eq!(lit, expected);
             }
         }
     }

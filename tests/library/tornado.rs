@@ -101,6 +101,24 @@ pub fn outcome<T: CellType>(cells: &[T], result: Result<u64, Overflow>) -> Outco
     Outcome { grid: cells.iter().map(|&n| n.into()).collect(), outflow, stop }
 }
 
+/// How the oracle's tornado ends. Not generic, so that the oracle is compiled once.
+#[inline(never)]
+pub fn ending(sand: &[u64], largest: u64, rule: Rule, way: oracle::Way) -> Outcome {
+    watched(sand, largest, rule, way, &mut |_, _| ())
+}
+
+/// The same, with `watch` called after each move.
+#[inline(never)]
+pub fn watched(
+    sand: &[u64],
+    largest: u64,
+    rule: Rule,
+    way: oracle::Way,
+    watch: &mut dyn FnMut(&oracle::Move, &Outcome),
+) -> Outcome {
+    oracle::tornado(sand, largest, rule, way, watch)
+}
+
 fn total(cells: &[u64]) -> u128 {
     cells.iter().map(|&n| u128::from(n)).sum()
 }
@@ -120,7 +138,7 @@ fn check_any_side<S: Known, T: Number>(
 ) -> Outcome {
     let side = sand.len().isqrt();
     let context = (type_name::<(S, T)>(), side, orientation);
-    let expected = oracle::tornado(sand, T::MAX, S::RULE, way(orientation), |_, _| ());
+    let expected = ending(sand, T::MAX, S::RULE, way(orientation));
     let (tornado, start) = (Tornado::<S>::new(orientation), T::all(sand));
 
     let mut cells = start.clone();
@@ -141,7 +159,7 @@ fn check_any_side<S: Known, T: Number>(
         assert_eq!(outflow, result, "{context:?}");
     } else if let Ok(outflow) = outflow {
         // It may get past an overflow on a cell that it no longer holds, but only to the truth.
-        let wide = oracle::tornado(sand, u64::MAX, S::RULE, way(orientation), |_, _| ());
+        let wide = ending(sand, u64::MAX, S::RULE, way(orientation));
         assert!(wide.stop.is_some() || outflow == wide.outflow, "{context:?}");
     }
     if result.is_err() {
@@ -248,7 +266,7 @@ fn two_equally_full_cells_are_both_noticed() {
 }
 
 #[test]
-fn deep_sand_on_legs_longer_than_one_run_of_the_kernel_matches_the_oracle() {
+fn deep_sand_on_legs_longer_than_one_burst_of_the_kernel_matches_the_oracle() {
     let mut random = Rng::with_seed(8000);
     let mut sand = |top| (0..499 * 499).map(|_| random.u64(..=top)).collect::<Vec<_>>();
     assert_eq!(check::<Standard, u16, 499>(&sand(8000), Orientation::TORNADO).stop, None);
@@ -273,7 +291,7 @@ fn outflow_fails_at_a_cell_when_it_asks_for_it() {
 fn a_grid_larger_than_the_caches_matches_the_oracle() {
     let mut random = Rng::with_seed(1025);
     let mut cells: Vec<u64> = (0..1025 * 1025).map(|_| random.u64(..=3000)).collect();
-    let expected = oracle::tornado(&cells, u64::MAX, oracle::STANDARD, oracle::TORNADO, |_, _| ());
+    let expected = ending(&cells, u64::MAX, oracle::STANDARD, oracle::TORNADO);
     let outflow = tornado::run_view(view(&mut cells)).unwrap();
     assert!(outcome(&cells, Ok(outflow)) == expected);
 }
