@@ -47,7 +47,8 @@ pub const fn position(side: u32, value: u64) -> Option<Position> {
     if !size.is_odd_square() || value == 0 || value > size.area() {
         return None;
     }
-    let (centre, cell) = ((side / 2) as i64, plane::offset(Orientation::SNAIL, value - 1));
+    let centre = (side / 2) as i64;
+    let cell = plane::offset(Orientation::SNAIL, value - 1);
     Some(Offset::new(centre + cell.row, centre + cell.col).position())
 }
 
@@ -115,22 +116,42 @@ const fn check(side: usize, largest: u64) {
     );
 }
 
+/// The number that is `down` rows below the centre and `right` columns to its right.
 #[inline]
 const fn value_at(down: i64, right: i64) -> u64 {
     plane::index(Orientation::SNAIL, Offset::new(down, right)) + 1
 }
 
-/// A row is three runs, and each vectorises. Left of the row's own ring the snail goes up, so a
-/// cell is the one above less 1. Right of it the snail goes down, so it is 1 more. In between,
-/// the numbers count up along the top of the ring or down along its bottom.
+/// Writes the table row by row.
+///
+/// The naive way follows the spiral and counts, which goes up and down columns and so all over
+/// memory. Calling [`value_at`] for each cell keeps to the rows, but branches at every cell. This
+/// calls it once a row, and fills the row with three plain loops that the compiler can vectorise.
+///
+/// The row that is `k` above or below the centre holds the top or the bottom of ring `k`, from the
+/// `corner` on. The cells on either side of that belong to the sides of larger rings:
+///
+/// ```text
+/// [25  10  11  12  13]
+///  24 [ 9   2   3] 14        [ ] is the corner, then the middle
+///  23   8 [ 1]  4  15
+///  22 [ 7   6   5] 16
+/// [21  20  19  18  17]
+/// ```
+///
+/// On the left the snail goes up, so a cell is 1 less than the one above it. On the right it goes
+/// down, so a cell is 1 more. In the middle, the numbers count up along the top of a ring, and down
+/// along its bottom.
 fn fill_rows<T: CellType>(mut grid: ViewMut<'_, T>) {
     let centre = i64::from(grid.size().rows / 2);
     let mut above: &[T] = &[];
     for (down, row) in (-centre..).zip(grid.rows_mut()) {
         let ring = down.abs();
         let margin = usize::try_from(centre - ring).unwrap_or(0);
-        let Some((left, [corner, rest @ ..])) = row.split_at_mut_checked(margin) else { return };
-        let Some((middle, right)) = rest.split_at_mut_checked(rest.len() - margin) else { return };
+        let Some((left, [corner, after @ ..])) = row.split_at_mut_checked(margin) else { return };
+        let Some((middle, right)) = after.split_at_mut_checked(after.len() - margin) else {
+            return;
+        };
 
         for (cell, &above) in left.iter_mut().zip(above) {
             *cell = above - T::one();
@@ -141,7 +162,8 @@ fn fill_rows<T: CellType>(mut grid: ViewMut<'_, T>) {
         }
         *corner = T::narrow(value_at(down, -ring));
         if down < 0 {
-            // Ring k goes on from the (2k − 1)² cells inside it.
+            // The top left corner is the last cell of ring k. Its first cell comes next in the row,
+            // and counts on from the (2k − 1)² cells inside the ring.
             count(middle, T::narrow((2 * ring - 1).unsigned_abs().pow(2)), |n| n + T::one());
         } else {
             count(middle, *corner, |n| n - T::one());
@@ -150,6 +172,7 @@ fn fill_rows<T: CellType>(mut grid: ViewMut<'_, T>) {
     }
 }
 
+/// Fills `cells` with the numbers that come after `value`, each made from the last by `next`.
 fn count<T: Copy>(cells: &mut [T], mut value: T, next: impl Fn(T) -> T) {
     for cell in cells {
         value = next(value);

@@ -30,7 +30,7 @@ pub trait Scatter {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stencil {
     /// The shares as written, then the rest, with weight 0.
-    targets: [Target; MAX_TARGETS],
+    landings: [Landing; MAX_LANDINGS],
     len: usize,
     denominator: u32,
 }
@@ -38,17 +38,17 @@ pub struct Stencil {
 /// The side of the square that a stencil fits in.
 pub(crate) const SPAN: usize = 2 * Stencil::MAX_REACH as usize + 1;
 /// Every cell of that square but the lifted one.
-pub(crate) const MAX_TARGETS: usize = SPAN * SPAN - 1;
+pub(crate) const MAX_LANDINGS: usize = SPAN * SPAN - 1;
 
-/// A cell that a stencil puts sand on.
+/// A cell that a stencil puts sand on, relative to the lifted cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Target {
+pub(crate) struct Landing {
     pub weight: u32,
     /// (rows, columns) from the lifted cell, for each of [`Heading::ALL`].
     rotations: [(i8, i8); 4],
 }
 
-impl Target {
+impl Landing {
     #[expect(clippy::cast_possible_truncation, reason = "the reach is checked first")]
     const fn new(forward: i32, right: i32, weight: u32) -> Result<Self, StencilError> {
         if forward.unsigned_abs() > Stencil::MAX_REACH || right.unsigned_abs() > Stencil::MAX_REACH
@@ -58,8 +58,10 @@ impl Target {
         if forward == 0 && right == 0 {
             return Err(StencilError::OnLiftedCell);
         }
-        let (forward, right) = (forward as i8, right as i8);
-        let (mut rotations, mut i) = ([(0, 0); 4], 0);
+        let forward = forward as i8;
+        let right = right as i8;
+        let mut rotations = [(0, 0); 4];
+        let mut i = 0;
         while i < 4 {
             let ahead = Heading::ALL[i].step();
             let aside = Heading::ALL[i].turned(Turn::Clockwise).step();
@@ -127,17 +129,18 @@ impl Stencil {
         if denominator == 0 {
             return Err(StencilError::ZeroDenominator);
         }
-        let blank = Target { weight: 0, rotations: [(0, 0); 4] };
-        let mut stencil = Self { targets: [blank; MAX_TARGETS], len: 0, denominator };
+        let blank = Landing { weight: 0, rotations: [(0, 0); 4] };
+        let mut stencil = Self { landings: [blank; MAX_LANDINGS], len: 0, denominator };
         let mut unshared = denominator;
         while let [(forward, right, weight), others @ ..] = shares {
             if let Err(error) = stencil.push(*forward, *right, *weight) {
                 return Err(error);
             }
-            let Some(left) = unshared.checked_sub(*weight) else {
+            let Some(remaining) = unshared.checked_sub(*weight) else {
                 return Err(StencilError::MoreThanWhole);
             };
-            (unshared, shares) = (left, others);
+            unshared = remaining;
+            shares = others;
         }
         match stencil.push(rest.0, rest.1, 0) {
             Ok(()) => Ok(stencil),
@@ -146,33 +149,34 @@ impl Stencil {
     }
 
     const fn push(&mut self, forward: i32, right: i32, weight: u32) -> Result<(), StencilError> {
-        let target = match Target::new(forward, right, weight) {
-            Ok(target) => target,
+        let landing = match Landing::new(forward, right, weight) {
+            Ok(landing) => landing,
             Err(error) => return Err(error),
         };
-        // A full stencil has a target on every cell, so one more is a repeat too.
-        if self.find(target.written()).is_some() || self.len >= MAX_TARGETS {
+        // A full stencil has a landing on every cell, so one more is a repeat too.
+        if self.find(landing.written()).is_some() || self.len >= MAX_LANDINGS {
             return Err(StencilError::RepeatedOffset);
         }
-        self.targets[self.len] = target;
+        self.landings[self.len] = landing;
         self.len += 1;
         Ok(())
     }
 
     /// The shares in the order written, then the rest.
     #[inline]
-    pub(crate) const fn targets(&self) -> &[Target] {
-        match self.targets.split_at_checked(self.len) {
-            Some((targets, _)) => targets,
+    pub(crate) const fn landings(&self) -> &[Landing] {
+        match self.landings.split_at_checked(self.len) {
+            Some((landings, _)) => landings,
             None => &[],
         }
     }
 
-    /// The index of the target at (forward, right).
+    /// The index of the landing at (forward, right).
     pub(crate) const fn find(&self, offset: (i8, i8)) -> Option<usize> {
-        let (targets, mut i) = (self.targets(), 0);
-        while i < targets.len() {
-            let (forward, right) = targets[i].written();
+        let landings = self.landings();
+        let mut i = 0;
+        while i < landings.len() {
+            let (forward, right) = landings[i].written();
             if forward == offset.0 && right == offset.1 {
                 return Some(i);
             }
@@ -185,13 +189,15 @@ impl Stencil {
         self.denominator
     }
 
-    /// The farthest target ahead, to the right, behind or to the left: the farthest in direction
-    /// `toward` when heading up.
+    /// How many cells the stencil reaches in one direction, for a tornado that is heading up. So
+    /// `Up` asks how far it reaches ahead, and `Down` how far behind.
     pub(crate) const fn reach(&self, toward: Heading) -> usize {
-        let (targets, toward) = (self.targets(), toward.step());
-        let (mut reach, mut i) = (0, 0);
-        while i < targets.len() {
-            let (row, col) = targets[i].rotated(Heading::Up);
+        let landings = self.landings();
+        let toward = toward.step();
+        let mut reach = 0;
+        let mut i = 0;
+        while i < landings.len() {
+            let (row, col) = landings[i].rotated(Heading::Up);
             let distance = row * toward.0 + col * toward.1;
             reach = if distance > reach { distance } else { reach };
             i += 1;
@@ -199,9 +205,10 @@ impl Stencil {
         reach.unsigned_abs() as usize
     }
 
-    /// The farthest target in any direction.
+    /// How many cells the stencil reaches in the direction where it reaches farthest.
     pub(crate) const fn longest_reach(&self) -> usize {
-        let (mut longest, mut i) = (0, 0);
+        let mut longest = 0;
+        let mut i = 0;
         while i < 4 {
             let reach = self.reach(Heading::ALL[i]);
             longest = if reach > longest { reach } else { longest };
@@ -211,33 +218,36 @@ impl Stencil {
     }
 }
 
-/// Each target of `S` with its exact part of `amount`.
+/// Each landing of `S` with its part of `amount`: first the shares, then the rest that they leave.
 #[inline]
 pub(crate) fn split<S: Scatter, T: CellType>(
     amount: T,
-) -> impl Iterator<Item = (&'static Target, T)> {
-    let mut targets = const { &S::STENCIL }.targets().iter();
+) -> impl Iterator<Item = (&'static Landing, T)> {
+    let mut landings = const { &S::STENCIL }.landings().iter();
     let mut rest = amount;
     core::iter::from_fn(move || {
-        let target = targets.next()?;
-        let part = if targets.len() == 0 { rest } else { share::<S, T>(amount, target.weight) };
+        let landing = landings.next()?;
+        let part = if landings.len() == 0 { rest } else { share::<S, T>(amount, landing.weight) };
         rest = rest - part;
-        Some((target, part))
+        Some((landing, part))
     })
 }
 
 /// `amount × weight / denominator`, in the narrowest arithmetic that cannot overflow.
 #[inline]
 fn share<S: Scatter, T: CellType>(amount: T, weight: u32) -> T {
-    let (amount, whole): (u64, _) = (amount.into(), const { S::STENCIL.denominator });
+    let amount: u64 = amount.into();
+    let whole = const { S::STENCIL.denominator };
     let largest_product = const { T::LARGEST.checked_mul(S::STENCIL.denominator as u64) };
     T::narrow(match largest_product {
         #[expect(clippy::cast_possible_truncation, reason = "the product fits")]
         Some(..=0xFFFF_FFFF) => (amount as u32 * weight / whole).into(),
         Some(_) => amount * u64::from(weight) / u64::from(whole),
         None => {
-            // amount = q × whole + r, so the share is q × weight + r × weight / whole.
-            let (weight, whole) = (u64::from(weight), u64::from(whole));
+            // The product may not fit in 64 bits. But if amount = q × whole + r, the share is
+            // q × weight + r × weight / whole, and both of those products fit.
+            let weight = u64::from(weight);
+            let whole = u64::from(whole);
             amount / whole * weight + amount % whole * weight / whole
         }
     })
@@ -246,7 +256,7 @@ fn share<S: Scatter, T: CellType>(amount: T, weight: u32) -> T {
 impl fmt::Debug for Stencil {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Stencil { ")?;
-        if let [shares @ .., rest] = self.targets() {
+        if let [shares @ .., rest] = self.landings() {
             for share in shares {
                 write!(f, "{:?}: {}/{}, ", share.written(), share.weight, self.denominator)?;
             }

@@ -1,5 +1,6 @@
 //! A grid whose sides are known at compile time.
 
+mod brackets;
 mod display;
 mod index;
 mod view;

@@ -2,7 +2,7 @@
 
 use core::mem;
 
-use super::{GridIndex, index};
+use super::index::{self, GridIndex};
 use crate::arithmetic::times;
 use crate::{Error, Size};
 
@@ -256,7 +256,8 @@ impl<'a, T> ViewMut<'a, T> {
     /// assert_eq!(view.as_slice(), [2, 1, 4, 3]);
     /// ```
     pub fn rows_mut(&mut self) -> impl ExactSizeIterator<Item = &mut [T]> {
-        let (mut below, cols) = (&mut *self.cells, self.size.cols as usize);
+        let mut below = &mut *self.cells;
+        let cols = self.size.cols as usize;
         (0..self.size.rows).map(move |_| {
             let (row, rest) = mem::take(&mut below).split_at_mut_checked(cols).unwrap_or_default();
             below = rest;

@@ -75,7 +75,7 @@ impl<T: CellType + Format> Format for Deposit<T> {
 
 impl Format for Stencil {
     fn format(&self, f: Formatter<'_>) {
-        if let [shares @ .., rest] = self.targets() {
+        if let [shares @ .., rest] = self.landings() {
             write!(f, "Stencil {{ ");
             for share in shares {
                 write!(f, "{}: {}/{}, ", share.written(), share.weight, self.denominator());

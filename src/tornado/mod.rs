@@ -19,12 +19,14 @@ mod guard;
 mod kernel;
 mod outflow;
 mod owned;
+mod progress;
 mod reciprocal;
 mod report;
-mod square;
+mod standard;
 mod stepper;
 mod storm;
 mod track;
+mod whole_grid;
 mod window;
 
 use core::fmt;
@@ -32,41 +34,12 @@ use core::hint::black_box;
 use core::marker::PhantomData;
 
 pub use owned::OwnedStepper;
+pub use progress::Progress;
 pub use report::{Deposit, Move};
-use static_assertions::const_assert_eq;
-pub use stepper::{Progress, Stepper};
+pub use standard::Standard;
+pub use stepper::Stepper;
 
-use crate::{CellType, Error, Grid, Heading, Orientation, Overflow, Scatter, Stencil, ViewMut};
-
-/// The judge's stencil. Heading left, into `y`:
-///
-/// ```text
-///  .    .   2%   .
-///  .   10%  7%  1%
-///  5%  rest  y   ←
-///  .   10%  7%  1%
-///  .    .   2%   .
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Standard;
-
-impl Scatter for Standard {
-    #[rustfmt::skip]
-    const STENCIL: Stencil = Stencil::new(
-        &[
-            (-1, -1, 1), (-1, 1, 1),
-            (0, -2, 2), (0, -1, 7), (0, 1, 7), (0, 2, 2),
-            (1, -1, 10), (1, 1, 10),
-            (2, 0, 5),
-        ],
-        100,
-        (1, 0),
-    );
-}
-
-// The documented memory of `outflow` follows from this reach.
-const_assert_eq!(Standard::STENCIL.longest_reach(), 2);
-const_assert_eq!(Standard::STENCIL.reach(Heading::Left), Standard::STENCIL.reach(Heading::Right));
+use crate::{CellType, Error, Grid, Orientation, Overflow, Scatter, ViewMut};
 
 /// Runs the judge's tornado in place and gives the outflow. An even side is a compile error.
 ///

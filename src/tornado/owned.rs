@@ -4,9 +4,11 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::guard::Load;
-use super::square::Square;
+use super::progress::Progress;
+use super::report::Move;
+use super::standard::Standard;
 use super::storm::Storm;
-use super::{Move, Progress, Standard};
+use super::whole_grid::WholeGrid;
 use crate::{CellType, Error, Grid, Orientation, Overflow, Position, Scatter};
 
 /// A [`Stepper`](super::Stepper) that owns its grid, so that it can live in a struct or a `static`
@@ -56,7 +58,7 @@ impl<T: CellType, const N: usize, S: Scatter> OwnedStepper<T, N, S> {
     ///
     /// [`Overflow`], with nothing changed, if the move would overflow.
     pub fn step(&mut self) -> Result<Option<Move<T>>, Overflow> {
-        self.storm.step::<S, T>(&mut Square { cells: self.grid.as_mut_slice(), side: N })
+        self.storm.step::<S, T>(&mut WholeGrid { cells: self.grid.as_mut_slice(), side: N })
     }
 
     /// Makes `moves` moves, or all that are left, at full speed and without reports.
@@ -73,7 +75,8 @@ impl<T: CellType, const N: usize, S: Scatter> OwnedStepper<T, N, S> {
     ///
     /// [`Overflow`] if a move would overflow. The moves before it stand.
     pub fn advance(&mut self, moves: u64) -> Result<(), Overflow> {
-        self.storm.advance::<S, T>(&mut Square { cells: self.grid.as_mut_slice(), side: N }, moves)
+        self.storm
+            .advance::<S, T>(&mut WholeGrid { cells: self.grid.as_mut_slice(), side: N }, moves)
     }
 
     /// Makes all the moves that are left, at full speed, and gives the whole outflow.

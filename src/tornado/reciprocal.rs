@@ -1,10 +1,27 @@
-//! A stencil's divisions as a multiplication and a shift, with the range where that is exact.
+//! Shares without division.
+//!
+//! The naive share is `amount × weight / denominator`, rounded down. Division is slow, and some
+//! microcontrollers have no instruction for it. So the kernel multiplies by a fraction that is a
+//! little over `1 / denominator` and has a power of two below the line, which makes the division a
+//! shift. For example, `5243 / 2^19` is 0.0100002, and 7% of 1,000 is:
+//!
+//! ```text
+//! naive    1000 × 7 / 100           = 70
+//! fast     (1000 × 5243 × 7) >> 19  = 70        70.0016 before it is rounded down
+//! ```
+//!
+//! The error grows with the amount, until it carries a share over to the next whole number. So each
+//! method here comes with a limit, and is exact for every amount under it. [`Reciprocal`] serves
+//! small amounts on every target, and [`large_share`] serves larger ones where a product of two
+//! words is cheap.
 
 use crate::target::{self, Word};
 use crate::{Scatter, Stencil};
 
-/// `amount × weight / denominator` is `(amount × factor × weight) >> shift` for every weight of a
-/// stencil, while `amount < limit`.
+/// The fraction `factor / 2^shift`, which stands in for `1 / denominator`.
+///
+/// While `amount < limit`, `(amount × factor × weight) >> shift` equals
+/// `amount × weight / denominator` for every weight of the stencil.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reciprocal {
     pub factor: Word,
@@ -18,23 +35,30 @@ impl Reciprocal {
         const { Self::best(&S::STENCIL, Word::BITS) }
     }
 
-    /// The shift with the highest limit, for products of `bits` bits.
+    /// Tries every shift, and keeps the one with the highest limit. A longer shift makes the
+    /// fraction more accurate, but makes the product overflow its `bits` bits sooner.
     ///
-    /// With `factor × denominator = 2^shift + excess`, the product overshoots the true quotient by
-    /// `amount × weight × excess / (denominator × 2^shift)`. That quotient is at least
-    /// `gcd(weight, denominator) / denominator` short of the next integer, so both round down
-    /// alike while `amount × weight × excess < gcd × 2^shift`.
+    /// The factor is rounded up, so `factor × denominator = 2^shift + excess`. Before rounding, the
+    /// fast quotient is then too large by `amount × weight × excess / (denominator × 2^shift)`.
+    ///
+    /// The true quotient is a multiple of `gcd / denominator`, where `gcd` is that of the weight
+    /// and the denominator. So it is at least that far below the next whole number. Both quotients
+    /// round down alike while the error is less than that gap, which is while
+    /// `amount × weight × excess < gcd × 2^shift`.
     #[expect(clippy::cast_possible_truncation, reason = "both are at most 2^31")]
     const fn best(stencil: &Stencil, bits: u32) -> Self {
-        let (denominator, targets) = (stencil.denominator() as u128, stencil.targets());
+        let denominator = stencil.denominator() as u128;
+        let landings = stencil.landings();
         let mut best = Self { factor: 0, shift: 0, limit: 0 };
         let mut shift = 0;
         while shift < bits {
             let factor = (1_u128 << shift).div_ceil(denominator);
             let excess = factor * denominator - (1 << shift);
-            let (mut limit, mut i) = (1 << 30, 0);
-            while i < targets.len() {
-                let weight = targets[i].weight as u128;
+            let mut limit = 1 << 30;
+            let mut i = 0;
+            while i < landings.len() {
+                let weight = landings[i].weight as u128;
+                // The product must fit, and its error must be too small to change the share.
                 limit = below(limit, factor * weight, 1 << bits);
                 limit = below(limit, weight * excess, gcd(weight, denominator) << shift);
                 i += 1;
@@ -48,10 +72,13 @@ impl Reciprocal {
     }
 }
 
-/// `amount × weight / denominator`, while `amount × denominator` fits in a word.
+/// `amount × weight / denominator`, for any amount whose product with the denominator fits in a
+/// word.
 ///
-/// It is the high word of a product. The factor is too large by less than 1, so the quotient is
-/// too large by less than `amount / 2^BITS`, which is less than `1 / denominator`.
+/// This is the same method with a shift of a whole word, so that the share is the high word of a
+/// product. The factor is `weight × 2^BITS / denominator`, rounded up by less than 1. So the
+/// quotient is too large by less than `amount / 2^BITS`. That is less than `1 / denominator`, the
+/// least by which the true quotient can fall short of the next whole number.
 #[inline]
 #[allow(clippy::cast_possible_truncation, reason = "a share is at most the amount")]
 pub(super) fn large_share<S: Scatter>(amount: Word, weight: Word) -> Word {
@@ -61,25 +88,30 @@ pub(super) fn large_share<S: Scatter>(amount: Word, weight: Word) -> Word {
     ((u128::from(amount) * factor) >> Word::BITS) as Word
 }
 
-/// The rest of each small amount, on targets with memory to spare.
+/// A table of the rest of each small amount. It is empty on targets with no memory to spare.
 ///
-/// The next move waits for the rest, which waits for every share. Looking it up shortens that
-/// wait, and leaves the shares to be worked out meanwhile.
+/// The naive rest is the amount less every share, so it is known only after all of them. It usually
+/// lands on the next cell to be lifted, which holds up the next move too. With the rest looked up,
+/// the processor can start on that move while it is still working out the shares of this one.
 #[inline]
 pub(super) const fn rests<S: Scatter>() -> &'static [u16] {
     const LEN: usize = if target::HAS_MEMORY_TO_SPARE { 8192 } else { 0 };
     #[expect(clippy::cast_possible_truncation, reason = "a rest is under LEN")]
     const fn table(stencil: &Stencil) -> [u16; LEN] {
-        let (targets, denominator) = (stencil.targets(), stencil.denominator() as u64);
-        let (mut rests, mut amount) = ([0; LEN], 0);
+        let landings = stencil.landings();
+        let denominator = stencil.denominator() as u64;
+        let mut rests = [0; LEN];
+        let mut amount = 0;
         while amount != LEN {
             if amount as u64 > denominator {
-                // A whole denominator splits with no rounding. This spares the compiler's time.
+                // An amount equal to the denominator splits with no rounding, so adding it to
+                // another adds its rest. Reusing earlier entries spares the compiler's time.
                 rests[amount] = rests[amount - denominator as usize] + rests[denominator as usize];
             } else {
-                let (mut rest, mut others) = (amount as u64, targets);
-                while let [target, later @ ..] = others {
-                    rest -= amount as u64 * target.weight as u64 / denominator;
+                let mut rest = amount as u64;
+                let mut others = landings;
+                while let [landing, later @ ..] = others {
+                    rest -= amount as u64 * landing.weight as u64 / denominator;
                     others = later;
                 }
                 rests[amount] = rest as u16;
@@ -108,9 +140,10 @@ mod tests {
     /// Checks the amounts nearest the limit, where the error is largest, and all small ones.
     fn check(stencil: &Stencil, bits: u32) -> u128 {
         let best = Reciprocal::best(stencil, bits);
-        let (limit, whole) = (u128::from(best.limit), u128::from(stencil.denominator()));
+        let limit = u128::from(best.limit);
+        let whole = u128::from(stencil.denominator());
         for amount in (0..limit.min(3000)).chain(limit.saturating_sub(3000)..limit) {
-            for weight in stencil.targets().iter().map(|target| u128::from(target.weight)) {
+            for weight in stencil.landings().iter().map(|landing| u128::from(landing.weight)) {
                 let product = amount * u128::from(best.factor) * weight;
                 assert_eq!(product >> bits, 0);
                 assert_eq!(product >> best.shift, amount * weight / whole, "{stencil:?}");

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::stencil::{self, MAX_TARGETS};
+use crate::stencil::{self, MAX_LANDINGS};
 use crate::{CellType, Heading, Offset, Position, Scatter, Size};
 
 /// One move of a [`Stepper`](super::Stepper).
@@ -23,15 +23,15 @@ pub struct Move<T> {
     cell: Position,
     heading: Heading,
     lifted: T,
-    deposits: ArrayVec<Deposit<T>, MAX_TARGETS>,
+    deposits: ArrayVec<Deposit<T>, MAX_LANDINGS>,
 }
 
 impl<T: CellType> Move<T> {
     pub(super) fn new<S: Scatter>(cell: Position, heading: Heading, lifted: T, size: Size) -> Self {
         let mut deposits = ArrayVec::new();
-        for (target, amount) in stencil::split::<S, T>(lifted) {
+        for (landing, amount) in stencil::split::<S, T>(lifted) {
             let mut deposit =
-                Deposit { from: cell, step: target.rotated(heading), inside: false, amount };
+                Deposit { from: cell, step: landing.rotated(heading), inside: false, amount };
             let Offset { row, col } = deposit.offset();
             deposit.inside =
                 (0..size.rows.into()).contains(&row) && (0..size.cols.into()).contains(&col);

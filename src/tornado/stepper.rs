@@ -3,9 +3,11 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::square::Square;
+use super::progress::Progress;
+use super::report::Move;
+use super::standard::Standard;
 use super::storm::Storm;
-use super::{Move, Standard};
+use super::whole_grid::WholeGrid;
 use crate::{CellType, Error, Orientation, Overflow, Position, Scatter, View};
 
 /// A tornado that moves when told to, made by [`Tornado::stepper`](super::Tornado::stepper).
@@ -29,22 +31,9 @@ use crate::{CellType, Error, Orientation, Overflow, Position, Scatter, View};
 /// ```
 #[must_use = "a stepper moves only when told to"]
 pub struct Stepper<'a, T, S = Standard> {
-    square: Square<'a, T>,
+    grid: WholeGrid<'a, T>,
     storm: Storm,
     scatter: PhantomData<fn() -> S>,
-}
-
-/// How far a [`Stepper`] has come, for [`Stepper::resume`]. It does not record the grid, the
-/// stencil or the orientation: resume with the same ones, or save an
-/// [`OwnedStepper`](super::OwnedStepper), which does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Progress {
-    /// The number of moves made.
-    pub moves: u64,
-    /// Their outflow.
-    pub outflow: u64,
 }
 
 impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
@@ -52,7 +41,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
     #[inline]
     pub(super) fn new(cells: &'a mut [T], side: usize, orientation: Orientation) -> Self {
         Self {
-            square: Square { cells, side },
+            grid: WholeGrid { cells, side },
             storm: Storm::new(side, orientation),
             scatter: PhantomData,
         }
@@ -74,7 +63,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
     ///
     /// [`Overflow`], with nothing changed, if the move would overflow.
     pub fn step(&mut self) -> Result<Option<Move<T>>, Overflow> {
-        self.storm.step::<S, T>(&mut self.square)
+        self.storm.step::<S, T>(&mut self.grid)
     }
 
     /// Makes `moves` moves, or all that are left, at full speed and without reports.
@@ -92,7 +81,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
     ///
     /// [`Overflow`] if a move would overflow. The moves before it stand.
     pub fn advance(&mut self, moves: u64) -> Result<(), Overflow> {
-        self.storm.advance::<S, T>(&mut self.square, moves)
+        self.storm.advance::<S, T>(&mut self.grid, moves)
     }
 
     /// Makes all the moves that are left, at full speed, and gives the whole outflow.
@@ -123,7 +112,7 @@ impl<'a, T: CellType, S: Scatter> Stepper<'a, T, S> {
     /// ```
     #[must_use]
     pub fn grid(&self) -> View<'_, T> {
-        View { cells: self.square.cells, size: self.storm.size() }
+        View { cells: self.grid.cells, size: self.storm.size() }
     }
 
     /// The cell last entered, or the centre before the first move.

@@ -1,27 +1,33 @@
 //! A tornado under way: the loop that drives it, and the checked move that it falls back on.
+//!
+//! A [`Storm`] knows where the tornado is, but holds no sand. That lies on a [`Ground`], which is
+//! passed to each call, so the same loop serves a whole grid and the few lines of `outflow.rs`.
 
 use super::guard::Load;
+use super::progress::Progress;
+use super::report::Move;
 use super::track::Track;
-use super::{Move, Progress};
 use crate::spiral::cursor::Cursor;
-use crate::stencil::{self, Target};
+use crate::stencil::{self, Landing};
 use crate::{CellType, Error, Orientation, Overflow, OverflowKind, Position, Scatter, Size};
 
-/// Where the sand of a square is kept.
-pub(super) trait Store<T> {
-    /// The sand on a cell of the square, or `None` if it no longer matters.
+/// Where the sand lies.
+pub(super) trait Ground<T> {
+    /// The sand on a cell of the grid, or `None` if this ground no longer holds that cell.
     fn sand(&mut self, cell: Position) -> Option<&mut T>;
 
-    /// The slice that tracks index.
+    /// All the cells that are held. A [`Track`]'s indices point into this slice.
     fn cells(&mut self) -> &mut [T];
 
-    /// Gets ready for the storm's next moves, and tells it the load.
+    /// Gets ready for the storm's next moves, and brings the storm's [`Load`] up to date.
     fn prepare<S: Scatter>(&mut self, storm: &mut Storm) -> Result<(), Overflow>;
 
-    /// Those of the next moves on this leg that the kernel can make.
+    /// The track for the storm's next moves on its leg. It has no moves if the next one does not
+    /// suit the kernel.
     fn track<S: Scatter>(&self, storm: &Storm) -> Track;
 }
 
+/// All the state of a tornado except its sand.
 #[derive(Clone, Debug)]
 pub(super) struct Storm {
     side: u32,
@@ -42,18 +48,20 @@ impl Storm {
         Self { side, orientation, cursor, outflow: 0, load: Load::Unknown }
     }
 
-    /// The same tornado after `progress`. It forgets the load: cells may have gained all that the
-    /// guard allows for, and going back would let them gain as much once more.
+    /// The same tornado after `progress`.
+    ///
+    /// It forgets the load. Cells may already have gained all that the guard allows for, and making
+    /// the same moves again would let them gain as much once more.
     pub fn resumed(&self, progress: Progress) -> Result<Self, Error> {
         let mut storm = Self::new(self.side as usize, self.orientation);
         if progress.moves > storm.moves_left() {
             return Err(Error::TooManyMoves(storm.size()));
         }
-        let mut left = progress.moves;
-        while left > 0 {
-            let moves = storm.on_this_leg(left);
-            storm.go(moves);
-            left -= u64::from(moves);
+        let mut remaining = progress.moves;
+        while remaining > 0 {
+            let moves = storm.on_this_leg(remaining);
+            storm.record_moves(moves);
+            remaining -= u64::from(moves);
         }
         Ok(Self { outflow: progress.outflow, ..storm })
     }
@@ -73,25 +81,27 @@ impl Storm {
         self.size().area() - 1 - self.progress().moves
     }
 
+    /// The cell that the next move enters.
     #[inline]
     pub fn next_cell(&self) -> Position {
         self.cursor.cell(1)
     }
 
-    /// Makes `moves` moves, or all that are left: by the kernel where it can, else checked.
+    /// Makes `moves` moves, or all that remain. It offers them to the kernel first. Whenever that
+    /// makes none, it makes one checked move and tries the kernel again.
     pub fn advance<S: Scatter, T: CellType>(
         &mut self,
-        store: &mut impl Store<T>,
+        ground: &mut impl Ground<T>,
         moves: u64,
     ) -> Result<(), Overflow> {
-        let mut left = moves.min(self.moves_left());
-        while left > 0 {
-            store.prepare::<S>(self)?;
-            let made = self.fast_moves::<S, T>(store, self.on_this_leg(left));
+        let mut remaining = moves.min(self.moves_left());
+        while remaining > 0 {
+            ground.prepare::<S>(self)?;
+            let made = self.kernel_moves::<S, T>(ground, self.on_this_leg(remaining));
             if made == 0 {
-                self.checked_move::<S, T>(store)?;
+                self.checked_move::<S, T>(ground)?;
             }
-            left -= u64::from(made.max(1));
+            remaining -= u64::from(made.max(1));
         }
         Ok(())
     }
@@ -99,13 +109,13 @@ impl Storm {
     /// Makes one move and reports it, unless the tornado is over.
     pub fn step<S: Scatter, T: CellType>(
         &mut self,
-        store: &mut impl Store<T>,
+        ground: &mut impl Ground<T>,
     ) -> Result<Option<Move<T>>, Overflow> {
         if self.moves_left() == 0 {
             return Ok(None);
         }
         let heading = self.cursor.heading();
-        let lifted = self.checked_move::<S, T>(store)?;
+        let lifted = self.checked_move::<S, T>(ground)?;
         Ok(Some(Move::new::<S>(self.cursor.cell(0), heading, lifted, self.size())))
     }
 
@@ -115,48 +125,55 @@ impl Storm {
         u32::try_from(moves).unwrap_or(u32::MAX).min(self.cursor.left)
     }
 
-    /// Goes `moves` along the leg, and turns at its end.
+    /// Records that `moves` moves were made along the leg, and turns the corner if they finish it.
     #[inline]
-    fn go(&mut self, moves: u32) {
+    fn record_moves(&mut self, moves: u32) {
         self.cursor.go(moves);
         if self.cursor.left == 0 {
             self.cursor.turn();
         }
     }
 
-    /// Makes up to `most` moves without checks, and gives their number.
+    /// Has the kernel make up to `most` moves, and gives the number that it made.
     #[inline]
-    fn fast_moves<S: Scatter, T: CellType>(&mut self, store: &mut impl Store<T>, most: u32) -> u32 {
-        // The kernel's outflow is under 2^63, so it cannot overflow another that is.
+    fn kernel_moves<S: Scatter, T: CellType>(
+        &mut self,
+        ground: &mut impl Ground<T>,
+        most: u32,
+    ) -> u32 {
+        // A burst's outflow is under 2^63, so adding it is safe while the total is under 2^63 too.
         if self.outflow >> 63 != 0 {
             return 0;
         }
-        let mut track = store.track::<S>(self);
+        let mut track = ground.track::<S>(self);
         track.moves = track.moves.min(most as usize);
-        let Some(run) = self.load.unchecked_moves::<S, T>(store.cells(), &mut track) else {
+        let Some(burst) = self.load.unchecked_moves::<S, T>(ground.cells(), &mut track) else {
             return 0;
         };
-        self.outflow += run.outflow;
-        self.go(run.moves);
-        run.moves
+        self.outflow += burst.outflow;
+        self.record_moves(burst.moves);
+        burst.moves
     }
 
-    /// Makes one move with every addition checked, or changes nothing. Gives the amount lifted.
+    /// Makes one move in the naive way, with every addition checked, and gives the amount lifted.
+    /// If an addition would overflow, nothing is changed.
     fn checked_move<S: Scatter, T: CellType>(
         &mut self,
-        store: &mut impl Store<T>,
+        ground: &mut impl Ground<T>,
     ) -> Result<T, Overflow> {
-        let (from, heading, size) = (self.next_cell(), self.cursor.heading(), self.size());
+        let from = self.next_cell();
+        let heading = self.cursor.heading();
+        let size = self.size();
         // A cell above or left of the grid has wrapped, so it too is beyond the size.
-        let landing = |target: &Target| {
-            Some(from.stepped(target.rotated(heading))).filter(|&to| size.contains(to))
+        let cell_of = |landing: &Landing| {
+            Some(from.stepped(landing.rotated(heading))).filter(|&to| size.contains(to))
         };
-        let amount = store.sand(from).map_or(T::zero(), |sand| *sand);
+        let amount = ground.sand(from).map_or(T::zero(), |sand| *sand);
         let mut outflow = self.outflow;
 
-        for (made, (target, part)) in stencil::split::<S, T>(amount).enumerate() {
-            let (kind, cell) = if let Some(to) = landing(target) {
-                let Some(sand) = store.sand(to) else { continue };
+        for (made, (landing, part)) in stencil::split::<S, T>(amount).enumerate() {
+            let (kind, cell) = if let Some(to) = cell_of(landing) {
+                let Some(sand) = ground.sand(to) else { continue };
                 if let Some(sum) = sand.checked_add(&part) {
                     *sand = sum;
                     continue;
@@ -169,20 +186,21 @@ impl Storm {
                 (OverflowKind::Outflow, from)
             };
 
-            for (target, part) in stencil::split::<S, T>(amount).take(made) {
-                if let Some(sand) = landing(target).and_then(|to| store.sand(to)) {
+            // This part does not fit, so take back the ones that have landed.
+            for (landing, part) in stencil::split::<S, T>(amount).take(made) {
+                if let Some(sand) = cell_of(landing).and_then(|to| ground.sand(to)) {
                     *sand = *sand - part;
                 }
             }
             return Err(Overflow { kind, cell, outflow: self.outflow });
         }
 
-        if let Some(sand) = store.sand(from) {
+        if let Some(sand) = ground.sand(from) {
             *sand = T::zero();
         }
         self.outflow = outflow;
         self.load.note::<S, T>(amount);
-        self.go(1);
+        self.record_moves(1);
         Ok(amount)
     }
 }
@@ -197,18 +215,19 @@ mod tests {
     use super::*;
     use crate::Heading;
     use crate::tornado::Standard;
-    use crate::tornado::square::Square;
+    use crate::tornado::whole_grid::WholeGrid;
 
     /// The cell and heading of each move that the kernel leaves to the checked move.
     fn checked_moves<T: CellType>(cells: &mut [T]) -> Vec<(Position, Heading)> {
         let side = cells.len().isqrt();
-        let (mut square, mut checked) = (Square { cells, side }, Vec::new());
+        let mut grid = WholeGrid { cells, side };
+        let mut checked = Vec::new();
         let mut storm = Storm::new(side, Orientation::TORNADO);
-        square.prepare::<Standard>(&mut storm).unwrap();
+        grid.prepare::<Standard>(&mut storm).unwrap();
         while storm.moves_left() > 0 {
-            if storm.fast_moves::<Standard, T>(&mut square, storm.cursor.left) == 0 {
+            if storm.kernel_moves::<Standard, T>(&mut grid, storm.cursor.left) == 0 {
                 checked.push((storm.next_cell(), storm.cursor.heading()));
-                storm.checked_move::<Standard, T>(&mut square).unwrap();
+                storm.checked_move::<Standard, T>(&mut grid).unwrap();
             }
         }
         checked
@@ -224,14 +243,14 @@ mod tests {
 
     #[test]
     fn the_kernel_stops_at_the_first_amount_that_is_not_under_the_limit() {
-        // With 10 targets, a u8 has room for 255 / 5 − 10, or for 255 / 2 − 10 after a look.
+        // With 10 landings, a u8 has room for 255 / 5 − 10, or for 255 / 2 − 10 after a look.
         for (load, limit) in [(Load::Light, 41), (Load::Heavy, 117)] {
             for (amount, expected) in [(limit - 1, 1), (limit, 0)] {
                 let mut cells = [0_u8; 49];
                 cells[23] = amount;
                 let mut storm = Storm { load, ..Storm::new(7, Orientation::TORNADO) };
-                let square = &mut Square { cells: &mut cells, side: 7 };
-                assert_eq!(storm.fast_moves::<Standard, u8>(square, 1), expected);
+                let grid = &mut WholeGrid { cells: &mut cells, side: 7 };
+                assert_eq!(storm.kernel_moves::<Standard, u8>(grid, 1), expected);
             }
         }
     }

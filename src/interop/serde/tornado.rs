@@ -11,7 +11,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::grid::InPlace;
-use crate::stencil::Target;
+use crate::stencil::Landing;
 use crate::tornado::{OwnedStepper, Progress, Tornado};
 use crate::{CellType, Grid, Orientation, Scatter};
 
@@ -75,7 +75,8 @@ impl<T: CellType, const N: usize, S: Scatter> Restore<'_, T, N, S> {
         grid: Option<()>,
     ) -> Result<(), E> {
         let missing = |field: Field| move || E::missing_field(FIELDS[field as usize]);
-        let (theirs, ours) = (stencil.ok_or_else(missing(Field::Stencil))?, Written::<S>::STENCIL);
+        let theirs = stencil.ok_or_else(missing(Field::Stencil))?;
+        let ours = Written::<S>::STENCIL;
         if (theirs.denominator, theirs.rest) != (ours.denominator, ours.rest) {
             return Err(E::custom(ANOTHER_STENCIL));
         }
@@ -96,14 +97,18 @@ where
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<(), A::Error> {
-        let (stencil, orientation) = (seq.next_element()?, seq.next_element()?);
-        let (progress, grid) =
-            (seq.next_element()?, seq.next_element_seed(InPlace(self.0.grid_mut()))?);
+        let stencil = seq.next_element()?;
+        let orientation = seq.next_element()?;
+        let progress = seq.next_element()?;
+        let grid = seq.next_element_seed(InPlace(self.0.grid_mut()))?;
         self.finish(stencil, orientation, progress, grid)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        let (mut stencil, mut orientation, mut progress, mut grid) = (None, None, None, None);
+        let mut stencil = None;
+        let mut orientation = None;
+        let mut progress = None;
+        let mut grid = None;
         while let Some(field) = map.next_key()? {
             let is_repeat = match field {
                 Field::Stencil => stencil.replace(map.next_value()?).is_some(),
@@ -134,16 +139,16 @@ struct Written<S> {
 
 impl<S: Scatter> Written<S> {
     const STENCIL: Self = {
-        let [.., rest] = S::STENCIL.targets() else { panic!("every stencil has a rest") };
+        let [.., rest] = S::STENCIL.landings() else { panic!("every stencil has a rest") };
         let (forward, right, _) = share(rest);
         let denominator = S::STENCIL.denominator();
         Self { shares: Shares(PhantomData), denominator, rest: (forward, right) }
     };
 }
 
-const fn share(target: &Target) -> (i32, i32, u32) {
-    let (forward, right) = target.written();
-    (forward as i32, right as i32, target.weight)
+const fn share(landing: &Landing) -> (i32, i32, u32) {
+    let (forward, right) = landing.written();
+    (forward as i32, right as i32, landing.weight)
 }
 
 /// The shares of `S`, which read only if they are the same and in the same order.
@@ -151,8 +156,8 @@ struct Shares<S>(PhantomData<S>);
 
 impl<S: Scatter> Shares<S> {
     fn all() -> impl Iterator<Item = (i32, i32, u32)> {
-        let targets = const { &S::STENCIL }.targets();
-        targets.split_last().map(|(_, shares)| shares).unwrap_or_default().iter().map(share)
+        let landings = const { &S::STENCIL }.landings();
+        landings.split_last().map(|(_, shares)| shares).unwrap_or_default().iter().map(share)
     }
 }
 

@@ -1,18 +1,18 @@
-//! Sand kept on a whole grid.
+//! The ground for a tornado that has a grid: every cell is held, row by row.
 
 use super::guard::Load;
-use super::storm::{Store, Storm};
+use super::storm::{Ground, Storm};
 use super::track::{MIDDLE, Track, each_lane};
 use crate::arithmetic::times;
 use crate::{CellType, Heading, Overflow, Position, Scatter, Turn};
 
-/// A square with an odd side, row by row.
-pub(super) struct Square<'a, T> {
+/// All the cells of a grid that has `side` rows and columns. The side is odd.
+pub(super) struct WholeGrid<'a, T> {
     pub cells: &'a mut [T],
     pub side: usize,
 }
 
-impl<T: CellType> Store<T> for Square<'_, T> {
+impl<T: CellType> Ground<T> for WholeGrid<'_, T> {
     #[inline]
     fn sand(&mut self, cell: Position) -> Option<&mut T> {
         self.cells.get_mut(times(cell.row as usize, self.side) + cell.col as usize)
@@ -26,7 +26,8 @@ impl<T: CellType> Store<T> for Square<'_, T> {
     #[inline]
     fn prepare<S: Scatter>(&mut self, storm: &mut Storm) -> Result<(), Overflow> {
         if storm.load == Load::Unknown {
-            // Under twice the fullest cell, and cheaper to find.
+            // The bitwise OR of the cells is at least the fullest of them and under twice that.
+            // It is cheaper to find than their maximum.
             let bits = self.cells.iter().fold(T::zero(), |bits, &sand| bits | sand);
             storm.load = Load::Light;
             storm.load.note::<S, T>(bits);
@@ -37,9 +38,13 @@ impl<T: CellType> Store<T> for Square<'_, T> {
     /// The next moves in which the stencil does not hang over the border ahead or behind.
     #[inline]
     fn track<S: Scatter>(&self, storm: &Storm) -> Track {
-        let (side, Position { row, col }) = (self.side, storm.next_cell());
-        let (row, col, heading) = (row as usize, col as usize, storm.cursor.heading());
-        // The cells between the next one and the border behind it, and the stride.
+        let side = self.side;
+        let Position { row, col } = storm.next_cell();
+        let row = row as usize;
+        let col = col as usize;
+        let heading = storm.cursor.heading();
+        // For a heading: the number of cells between the next cell and the border behind it, and
+        // what one step adds to an index.
         let facing = |heading| match heading {
             Heading::Up => (side - 1 - row, side.wrapping_neg()),
             Heading::Right => (col, 1),
@@ -47,17 +52,18 @@ impl<T: CellType> Store<T> for Square<'_, T> {
             Heading::Left => (side - 1 - col, usize::MAX),
         };
         let (behind, stride) = facing(heading);
-        let (to_the_left, across) = facing(heading.turned(Turn::Clockwise));
+        // Facing to the traveller's right, the cells behind are those on the traveller's left.
+        let (to_the_left, rightward) = facing(heading.turned(Turn::Clockwise));
 
-        let lanes = each_lane(|lane| {
+        let to_lane = each_lane(|lane| {
             let aside = lane.wrapping_sub(MIDDLE);
             let is_inside = to_the_left.wrapping_add(aside) < side;
-            if is_inside { times(aside, across) } else { self.cells.len() }
+            if is_inside { times(aside, rightward) } else { self.cells.len() }
         });
         Track {
             start: times(row, side) + col,
             stride,
-            lanes,
+            to_lane,
             moves: Track::room::<S>(behind, side),
         }
     }
