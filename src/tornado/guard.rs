@@ -16,7 +16,7 @@
 //!  .    .    2    .
 //! ```
 //!
-//! That is the stencil itself, turned half round, so the parts add up to one whole amount. If every
+//! That is the stencil itself, turned half round, so the fractions add up to one whole. If every
 //! amount is under `limit`, the cell gains less than `limit + landings` from that heading. The
 //! extra grain for each landing allows for the rest, which is larger when shares round down. So a
 //! cell that starts under `limit` stays under `(1 + headings) × (limit + landings)`.

@@ -139,7 +139,7 @@ impl<T: CellType, F: FnMut(usize, usize) -> T> Lines<'_, T, F> {
             let used = self.cells.get_mut(start..start + plane::leg_len(self.leg));
             used.unwrap_or_default().fill(T::zero());
         }
-        self.leg = self.leg + 1;
+        self.leg += 1;
         self.start = self.line(1);
     }
 }
