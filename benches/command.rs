@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 use divan::Bencher;
 use spiral_grid::{Size, ViewMut, tornado};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_spiral-grid");
+const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/..");
+const BINARY: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/../release/spiral-grid");
 
 /// Ways to write the input: a name, the width of a field, and what stands between fields.
 const SPELLINGS: [(&str, usize, &str); 5] = [
@@ -31,6 +32,10 @@ fn run(cells: &mut [u32]) -> u64 {
 }
 
 fn main() {
+    let build = ["build", "--release", "--package", "spiral-grid", "--features", "cli"];
+    let built = Command::new(env!("CARGO")).args(build).args(["--target-dir", TARGET]).status();
+    assert!(built.unwrap().success());
+
     for (name, width, separator) in SPELLINGS {
         let fields: Vec<_> = sand().iter().map(|cell| format!("{cell:width$}")).collect();
         let rows: Vec<_> = fields.chunks(499).map(|row| row.join(separator)).collect();

@@ -1,4 +1,4 @@
-//! Two operations whose best form depends on the target.
+//! Integer operations that `core` lacks in a `const fn`, or whose best form depends on the target.
 
 use crate::target;
 
@@ -10,6 +10,16 @@ use crate::target;
 #[cfg_attr(not(target_arch = "avr"), inline)]
 pub(crate) const fn times(a: usize, b: usize) -> usize {
     a.wrapping_mul(b)
+}
+
+#[inline(always)]
+pub(crate) const fn min(a: i64, b: i64) -> i64 {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+pub(crate) const fn max(a: i64, b: i64) -> i64 {
+    if a > b { a } else { b }
 }
 
 /// Tells the optimiser that the branch that calls this is the unlikely one.
@@ -29,6 +39,12 @@ pub(crate) const fn square_root(n: u64) -> u64 {
     }
 }
 
+/// The square root, rounded up. It is also the number of whole numbers whose square is under `n`.
+#[inline]
+pub(crate) const fn square_root_up(n: u64) -> u64 {
+    if n == 0 { 0 } else { square_root(n - 1) + 1 }
+}
+
 /// For `n` under 2³², with none of the divisions that make `isqrt` take three times as long.
 ///
 /// Scaled by a power of four, `n` has a top byte of 64 or more, and the root is read between two
@@ -39,7 +55,8 @@ const fn square_root_by_table(n: u64) -> u64 {
     /// √(i × 2²⁴), with 8 bits after the point.
     #[expect(clippy::cast_possible_truncation, reason = "at most 2^24")]
     const ROOTS: [u32; 257] = {
-        let (mut roots, mut i) = ([0; 257], 0);
+        let mut roots = [0; 257];
+        let mut i = 0;
         while i < roots.len() {
             roots[i] = ((i as u64) << 40).isqrt() as u32;
             i += 1;
@@ -48,8 +65,10 @@ const fn square_root_by_table(n: u64) -> u64 {
     };
     let halvings = ((n | 1).leading_zeros() - 32) / 2;
     let scaled = n << (2 * halvings);
-    let (entry, between) = ((scaled >> 24 & 0xFF) as usize, scaled & 0xFF_FFFF);
-    let (low, high) = (ROOTS[entry] as u64, ROOTS[entry + 1] as u64);
+    let entry = (scaled >> 24 & 0xFF) as usize;
+    let between = scaled & 0xFF_FFFF;
+    let low = ROOTS[entry] as u64;
+    let high = ROOTS[entry + 1] as u64;
     let guess = (low + (((high - low) * between) >> 24)) >> (8 + halvings);
     guess + ((guess + 1) * (guess + 1) <= n) as u64
 }
@@ -59,15 +78,17 @@ const fn square_root_by_table(n: u64) -> u64 {
 const fn square_root_by_bits(n: u64) -> u64 {
     // `bit` is the square of the bit on trial, and `root` is twice that bit times the root so
     // far. So setting the bit would add `root + bit` to the square.
-    let (mut left, mut root, mut bit) = (n, 0, 1 << 62);
+    let mut rest = n;
+    let mut root = 0;
+    let mut bit = 1 << 62;
     while bit > n {
         bit >>= 2;
     }
     while bit != 0 {
         let growth = root + bit;
         root >>= 1;
-        if left >= growth {
-            left -= growth;
+        if rest >= growth {
+            rest -= growth;
             root += bit;
         }
         bit >>= 2;

@@ -29,12 +29,12 @@ pub mod manual;
 pub mod snail;
 mod spiral;
 mod stencil;
-mod stretch;
 mod target;
 pub mod tornado;
+mod walking;
 
 #[doc(inline)]
-pub use around::Around;
+pub use around::{Around, Around3};
 pub use cell_type::CellType;
 pub use error::{Error, Overflow, OverflowKind};
 pub use geometry::{Heading, Offset, Orientation, Position, Size, Turn};

@@ -48,7 +48,18 @@ const STATICS: &[(&str, Option<&str>)] = &[
     ("Grid<u16, 32, 8> = WIDE.number_table()", Some(WRONG_SIDES)),
     ("Grid<u16, 8, 31> = WIDE.index_table()", Some(WRONG_SIDES)),
     ("Grid<u16, 9, 32> = WIDE.index_table()", Some(WRONG_SIDES)),
+    ("[[i8; 2]; 5] = Around::diamond([0_i8, 0]).radius(1).table()", None),
+    ("[[i8; 2]; 6] = Around::diamond([0_i8, 0]).radius(1).table()", Some(TOO_FEW)),
+    (
+        "[u16; 257] = Around::circle(Position::new(7, 7)).led_table(WIDE.size(), PANEL)",
+        Some(TOO_FEW),
+    ),
+    (
+        "[u8; 289] = Around::square(Position::new(8, 8)).led_table(Size::square(17), PANEL)",
+        Some("the cell type is too narrow for the number of an LED"),
+    ),
 ];
+const TOO_FEW: &str = "there are too few cells for a table of this length";
 const NARROW_TABLE: &str = "too narrow for the last number of this table";
 const WRONG_LENGTH: &str = "the table's length is not the spiral's number of cells";
 const WRONG_SIDES: &str = "the table's rows and columns are not the spiral's";

@@ -1,63 +1,4 @@
-//! The optional integrations.
-
-#[cfg(feature = "serde")]
-mod serde {
-    use std::fmt::Debug;
-
-    use serde::Serialize;
-    use serde::de::DeserializeOwned;
-    use spiral_grid::{Grid, Heading, Offset, Orientation, Position, Size, Turn};
-
-    fn stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(
-        value: &T,
-        json: &str,
-        bytes: &[u8],
-    ) {
-        assert_eq!(serde_json::to_string(value).unwrap(), json);
-        assert_eq!(&serde_json::from_str::<T>(json).unwrap(), value);
-        assert_eq!(postcard::to_slice(value, &mut [0; 64]).unwrap(), bytes);
-        assert_eq!(&postcard::from_bytes::<T>(bytes).unwrap(), value);
-    }
-
-    /// Users have stored these. They must open in every later release.
-    #[test]
-    fn format_1_is_pinned() {
-        let grid = Grid::<u16, 2, 3>::from_rows([[1, 2, 3], [4, 5, 300]]);
-        stored(&grid, "[[1,2,3],[4,5,300]]", &[2, 3, 1, 2, 3, 3, 4, 5, 0xAC, 2]);
-        stored(&Grid::<u8, 0>::filled(0), "[]", &[0]);
-        stored(&Position::new(1, 2), r#"{"row":1,"col":2}"#, &[1, 2]);
-        stored(&Offset::new(-1, 2), r#"{"row":-1,"col":2}"#, &[1, 4]);
-        stored(&Size::new(1, 2), r#"{"rows":1,"cols":2}"#, &[1, 2]);
-        stored(&Heading::ALL, r#"["up","right","down","left"]"#, &[0, 1, 2, 3]);
-        stored(&Turn::Clockwise, r#""clockwise""#, &[0]);
-        stored(&Orientation::TORNADO, r#"{"heading":"left","turn":"anticlockwise"}"#, &[3, 1]);
-    }
-
-    #[test]
-    fn sides_past_32_and_cells_without_copy_round_trip() {
-        let grid = Grid::<String, 33, 40>::from_fn(|row, col| format!("{row} {col}"));
-        let json = serde_json::to_string(&grid).unwrap();
-        assert_eq!(serde_json::from_str::<Grid<String, 33, 40>>(&json).unwrap(), grid);
-    }
-
-    #[test]
-    fn wrong_dimensions_are_an_error() {
-        for (json, why) in [
-            ("[[1,2]]", "invalid length 1, expected 2 rows"),
-            ("[[1,2],[3,4],[5,6]]", "more than 2 rows"),
-            ("[[1,2],[3]]", "invalid length 1, expected 2 cells in a row"),
-            ("[[1,2,3],[4,5]]", "more than 2 cells in a row"),
-            ("[1,2,3,4]", "expected 2 cells in a row"),
-        ] {
-            let error = serde_json::from_str::<Grid<u8, 2>>(json).unwrap_err().to_string();
-            assert!(error.contains(why), "{error}");
-        }
-        let mut buffer = [0; 16];
-        let bytes = postcard::to_slice(&Grid::<u8, 2, 3>::filled(1), &mut buffer).unwrap();
-        assert!(postcard::from_bytes::<Grid<u8, 3, 2>>(bytes).is_err());
-        assert!(postcard::from_bytes::<Grid<u8, 2>>(bytes).is_err());
-    }
-}
+//! The optional integrations other than `serde`, which has `stored/`.
 
 #[cfg(feature = "embedded-graphics-core")]
 mod embedded_graphics {
@@ -152,6 +93,9 @@ mod defmt {
         logs(&column.walk().legs().next().unwrap(), 77_777);
         logs(&column, 77_777);
         logs(&ours::Around::circle((54_321, 0)), 54_321);
+        logs(&ours::Around::circle((0, 0)).spanning((0, 54_321)), 54_321);
+        logs(&ours::Around::sphere((0, 0, 54_321)), 54_321);
+        logs(&ours::Around::sphere((0, 0, 0)).beyond_squared(54_321), 54_321);
         logs(&ours::Stencil::new(&[(0, 1, 12_345)], 99_999, (1, 0)), 12_345);
 
         let mut grid = Grid::<u32, 3>::filled(100_000);

@@ -2,8 +2,9 @@
 
 use divan::{Bencher, black_box};
 use spiral_grid::Around;
+use spiral_grid::around::Circle;
 
-use crate::by_hand::{hand_diamond, sorted_circle};
+use crate::by_hand::{cached_circle, hand_diamond, hand_nearest_wide, sorted_circle, sorted_map};
 use crate::maps::{self, SIDE};
 use crate::sink;
 
@@ -44,6 +45,85 @@ mod circle {
     }
 }
 
+/// A circle on a map, beside a list that was sorted once and kept. The argument is the radius.
+#[divan::bench_group(min_time = 0.3)]
+mod cached {
+    use super::*;
+
+    const RADII: [u32; 3] = [4, 12, 32];
+    const MIDDLE: (i32, i32) = (500, 500);
+    const NEAR_AN_EDGE: (i32, i32) = (2, 500);
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
+    fn view(centre: (i32, i32), radius: u32) -> Around<Circle, (i32, i32)> {
+        let last = black_box(SIDE as i32) - 1;
+        Around::circle(black_box(centre)).radius(black_box(radius)).within((0, 0), (last, last))
+    }
+
+    fn kept(bencher: Bencher, centre: (i32, i32), radius: u32) {
+        let mut room = vec![(0, 0); (2 * radius as usize + 1).pow(2)];
+        let offsets = sorted_circle(radius as i32, &mut room);
+        let mut cells = 0;
+        cached_circle(offsets, SIDE as i32, centre, |_, _| cells += 1);
+        assert_eq!(view(centre, radius).len(), cells);
+        bencher.bench_local(|| {
+            cached_circle(black_box(offsets), black_box(SIDE as i32), black_box(centre), sink);
+        });
+    }
+
+    #[divan::bench(args = RADII)]
+    fn for_each(radius: u32) {
+        view(MIDDLE, radius).walk().for_each(|(row, col)| sink(row, col));
+    }
+
+    #[divan::bench(args = RADII)]
+    fn for_loop(radius: u32) {
+        drain(view(MIDDLE, radius));
+    }
+
+    #[divan::bench(args = RADII)]
+    fn list(bencher: Bencher, radius: u32) {
+        kept(bencher, MIDDLE, radius);
+    }
+
+    #[divan::bench(args = RADII)]
+    fn cut_for_each(radius: u32) {
+        view(NEAR_AN_EDGE, radius).walk().for_each(|(row, col)| sink(row, col));
+    }
+
+    #[divan::bench(args = RADII)]
+    fn cut_list(bencher: Bencher, radius: u32) {
+        kept(bencher, NEAR_AN_EDGE, radius);
+    }
+
+    /// A clone, and the nine cells after it.
+    #[divan::bench]
+    fn clone(bencher: Bencher) {
+        let walk = view(MIDDLE, 32).walk();
+        bencher.bench_local(|| drain(black_box(&walk).clone().take(9)));
+    }
+}
+
+/// A whole map from its corner. The argument is the side.
+#[divan::bench_group(sample_count = 5)]
+mod map {
+    use super::*;
+
+    const SIDES: [i32; 2] = [2000, 4000];
+
+    #[divan::bench(args = SIDES)]
+    fn ours(side: i32) {
+        drain(Around::circle(black_box((0, 0))).within((0, 0), black_box((side - 1, side - 1))));
+    }
+
+    #[divan::bench(args = SIDES)]
+    fn sorted(bencher: Bencher, side: i32) {
+        let mut room = vec![(1, 1); (side * side) as usize];
+        bencher.bench_local(|| drain(sorted_map(black_box(side), &mut room).iter().copied()));
+    }
+}
+
 /// The argument is the cells for each free one.
 #[divan::bench_group(min_time = 0.3, sample_count = 10)]
 mod search {
@@ -63,6 +143,30 @@ mod search {
     #[divan::bench(args = ONE_IN)]
     fn nearest_hand(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, maps::nearest);
+    }
+
+    /// Round a building of 3 × 2 cells.
+    #[inline]
+    fn by_hand_wide(free: &[bool], side: i32, start: (i32, i32)) -> Option<i32> {
+        let corner = (start.0 + black_box(2), start.1 + black_box(1));
+        hand_nearest_wide(side, start, corner, |row, col| free[row as usize * SIDE + col as usize])
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn wide_ours(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, by_hand_wide, |free, side, start| {
+            let corner = (start.0 + black_box(2), start.1 + black_box(1));
+            let around = Around::circle(start).spanning(corner).beyond(0);
+            let mut cells = around.within((0, 0), (side - 1, side - 1)).walk();
+            let (row, col) = cells.find(|&(row, col)| free[row as usize * SIDE + col as usize])?;
+            let gap = |at: i32, first: i32, last: i32| (first - at).max(at - last).max(0);
+            Some(gap(row, start.0, corner.0).pow(2) + gap(col, start.1, corner.1).pow(2))
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn wide_hand(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, by_hand_wide, by_hand_wide);
     }
 
     #[divan::bench(args = ONE_IN)]

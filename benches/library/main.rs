@@ -5,8 +5,10 @@
 mod around;
 mod baselines;
 mod by_hand;
+mod by_hand_in_space;
 mod maps;
 mod short_walks;
+mod space;
 mod spirals;
 mod tornadoes;
 
@@ -19,6 +21,7 @@ fn sink(row: i32, col: i32) {
 fn main() {
     around::check();
     short_walks::check();
+    space::check();
     spirals::check();
     divan::main();
 }

@@ -31,11 +31,24 @@ pub fn time<R: PartialEq + Debug>(
     let (mut random, side) = (fastrand::Rng::with_seed(1024), SIDE as i32);
     let free: Vec<bool> = (0..SIDE * SIDE).map(|_| random.u32(..one_in) == 0).collect();
     let starts: Vec<_> = (0..STARTS).map(|_| (random.i32(0..side), random.i32(0..side))).collect();
+    time_from(bencher, &free, side, &starts, baseline, search);
+}
+
+/// [`time`] on any map, and from these `starts`.
+pub fn time_from<C: Copy, R: PartialEq + Debug>(
+    bencher: Bencher,
+    map: &[bool],
+    side: i32,
+    starts: &[C],
+    baseline: fn(&[bool], i32, C) -> R,
+    search: impl Fn(&[bool], i32, C) -> R,
+) {
+    // With one call of `search`, it is inlined here as a user's loop would be.
     let search_all = |report: &mut dyn FnMut(Vec<R>)| {
-        report(starts.iter().map(|&start| search(&free, black_box(side), start)).collect());
+        report(starts.iter().map(|&start| search(map, black_box(side), start)).collect());
     };
     search_all(&mut |found| {
-        assert!(found.into_iter().eq(starts.iter().map(|&start| baseline(&free, side, start))));
+        assert!(found.into_iter().eq(starts.iter().map(|&start| baseline(map, side, start))));
     });
     bencher.bench_local(|| search_all(&mut |found| drop(black_box(found))));
 }

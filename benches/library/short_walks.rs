@@ -5,7 +5,7 @@ use spiral_grid::{
     Grid, Heading, Offset, Orientation, Position, Size, Spiral, Turn, View, ViewMut,
 };
 
-use crate::by_hand::{hand_peel, hand_square};
+use crate::by_hand::{hand_peel, hand_plane};
 use crate::maps::{self, SIDE};
 use crate::sink;
 
@@ -33,13 +33,18 @@ mod find {
     }
 }
 
-/// The argument is the radius.
+/// Neither side has a border. The argument is the radius.
 #[divan::bench_group(min_time = 0.3)]
 mod rings {
     use super::*;
 
     const RADII: [u32; 4] = [1, 2, 8, 32];
 
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "each row is a loop written in place, as its baseline is"
+    )]
     fn walk(radius: u32) -> spiral_grid::Walk<Offset> {
         Spiral::plane(Orientation::SNAIL).rings(..=u64::from(black_box(radius)))
     }
@@ -72,11 +77,7 @@ mod rings {
 
     #[divan::bench(args = RADII)]
     fn hand(radius: u32) {
-        let radius = black_box(radius) as i32;
-        hand_square(2 * radius + 1, (radius, radius), radius, |row, col| {
-            sink(row, col);
-            false
-        });
+        hand_plane(black_box(radius) as i32, sink);
     }
 }
 
@@ -200,9 +201,6 @@ mod adaptors {
 pub fn check() {
     peel::check();
     let mut cells = Spiral::plane(Orientation::SNAIL).rings(..=8);
-    hand_square(17, (8, 8), 8, |row, col| {
-        assert_eq!(cells.next(), Some(Offset::new((row - 8).into(), (col - 8).into())));
-        false
-    });
+    hand_plane(8, |row, col| assert_eq!(cells.next(), Some(Offset::new(row.into(), col.into()))));
     assert_eq!(cells.next(), None);
 }

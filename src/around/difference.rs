@@ -1,157 +1,235 @@
-//! The cells of one neighbourhood that another lacks.
+//! The cells of one view that another lacks.
 //!
-//! Such a cell is past the other's border in its row, or else in its column, or else at the wrong
-//! distance from the other's centre. Each cause has a part of our rectangle, and after a small move
-//! each part is thin. The three are walked side by side, and merged.
+//! The naive way walks all our cells and asks the other view about each. This asks only about the
+//! *suspects*, which after a small change are a thin rim. The other view can lack a cell for two
+//! reasons:
+//!
+//! - The cell is past one of the other's edges. Those cells make a *slab* of our rectangle for each
+//!   edge.
+//! - It is inside both borders, but too near to the other's centre or too far from it. Those cells
+//!   are in two bands round our own centre: the *hole* and the *rim*.
 //!
 //! ```text
-//! rows rows rows rows
-//! distance ....  cols
-//! .... distance  cols
+//! 0 0 0 0 0 0 0 0 0      0 to 3   slabs
+//! 2 r r . . . r r 3      h        hole
+//! 2 r . . h . . r 3      r        rim
+//! 2 r r . . . r r 3      .        surely in the other view, and never looked at
+//! 1 1 1 1 1 1 1 1 1
 //! ```
+//!
+//! Each part has a cursor of its own, and taking the earliest of their gaps each time keeps our order.
 
-use core::fmt;
 use core::iter::FusedIterator;
-use core::marker::PhantomData;
+use core::{array, fmt};
 
-use super::region::{Border, Cell, Region};
-use super::shape::{Rings, distance_at, radius_at};
-use super::{Integer, Shape, cell_at, placed};
-use crate::stretch::{Advance, Route};
-use crate::{Offset, Orientation};
+use super::block::Block;
+use super::integer::{Integer, Origin};
+use super::rect::{Gap, Rect};
+use super::region::Region;
+use super::shape::{RingCursor, Rings, Shape};
+use super::spots::Spots;
+use super::view::View;
+use crate::Orientation;
 
 /// The cells that one [`Around`](super::Around) has and another lacks, made by
 /// [`Around::difference`](super::Around::difference).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Difference<S: Shape, P, I = i32> {
-    centre: [I; 2],
-    cells: Merge<S>,
-    point: PhantomData<fn() -> P>,
+pub struct Difference<S: Shape<D>, P, I = i32, const D: usize = 2> {
+    origin: Origin<P, I, D>,
+    /// Our centre's extent, and as its region the rim if that is still to come.
+    spots: Spots<S, D>,
+    suspects: Suspects<S, D>,
+    block: Option<Block<D>>,
+    other: View<D>,
 }
 
-impl<S: Shape, P, I> Difference<S, P, I> {
-    /// The other's centre is `moved` from ours.
-    pub(super) fn new(centre: [I; 2], ours: Region<S>, other: Region<S>, moved: [i64; 2]) -> Self {
-        Self { centre, cells: Merge::new(ours, other, moved), point: PhantomData }
+/// The gaps of all the parts, merged.
+#[derive(Clone)]
+struct Suspects<S: Rings<D>, const D: usize> {
+    /// The hole, and then the rim.
+    band: Part<S, D>,
+    /// For each axis, the slabs before and after the other's border.
+    slabs: [[Part<S, D>; 2]; D],
+    /// The slab whose gap is the earliest, counted through both axes. Most differences have none.
+    earliest_slab: Option<u8>,
+}
+
+/// A cursor that shows its next gap.
+#[derive(Clone)]
+struct Part<S: Rings<D>, const D: usize> {
+    head: Option<Gap<D>>,
+    cursor: S::Cursor,
+}
+
+impl<S: Rings<D>, const D: usize> Part<S, D> {
+    /// It has no gap until it is opened.
+    #[inline(always)]
+    fn closed(region: Region<D>) -> Self {
+        Self { head: None, cursor: S::cursor(region.emptied(), false) }
+    }
+
+    fn open(&mut self, region: Region<D>) {
+        if S::tightened(region).has_levels() {
+            self.cursor = S::cursor(region, false);
+            self.take();
+        }
+    }
+
+    /// Gives the head, and finds the next.
+    #[inline]
+    fn take(&mut self) -> Option<Gap<D>> {
+        core::mem::replace(&mut self.head, self.cursor.next())
     }
 }
 
-impl<S: Shape, P: From<[I; 2]>, I: Integer> Iterator for Difference<S, P, I> {
+impl<S: Rings<D>, const D: usize> Suspects<S, D> {
+    fn find_earliest_slab(&mut self, orientation: Orientation) {
+        let heads =
+            (0..).zip(self.slabs.as_flattened()).filter_map(|(i, slab)| Some((i, slab.head?)));
+        let earliest =
+            heads.reduce(|a, b| if precedes::<S, D>(orientation, a.1, b.1) { a } else { b });
+        self.earliest_slab = earliest.map(|(slab, _)| slab);
+    }
+
+    /// The next gap. It opens `rim` when the hole is done, and leaves that region empty.
+    #[inline]
+    fn next(&mut self, rim: &mut Region<D>) -> Option<Gap<D>> {
+        if self.band.head.is_none() && rim.has_levels() {
+            self.band.open(*rim);
+            *rim = rim.emptied();
+        }
+        let Some(slab) = self.earliest_slab else { return self.band.take() };
+        let slab = self.slabs.as_flattened_mut().get_mut(usize::from(slab))?;
+        let in_slab = slab.head?;
+        if self.band.head.is_some_and(|gap| precedes::<S, D>(rim.orientation, gap, in_slab)) {
+            return self.band.take();
+        }
+        slab.take();
+        self.find_earliest_slab(rim.orientation);
+        Some(in_slab)
+    }
+}
+
+/// Whether a walk gives `a` before `b`.
+#[inline]
+fn precedes<S: Rings<D>, const D: usize>(orientation: Orientation, a: Gap<D>, b: Gap<D>) -> bool {
+    let in_ring = || S::order_in_ring(orientation, a).cmp(&S::order_in_ring(orientation, b));
+    S::level(a).cmp(&S::level(b)).then_with(in_ring).is_lt()
+}
+
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, I, D> {
+    pub(super) fn new(ours: View<D>, other: View<D>) -> Self {
+        let closed = || Part::closed(ours.region);
+        let slabs = array::from_fn(|_| [closed(), closed()]);
+        let mut difference = Self {
+            origin: Origin::new(ours.centre.min),
+            spots: ours.spots(),
+            suspects: Suspects { band: closed(), slabs, earliest_slab: None },
+            block: None,
+            other,
+        };
+        // If either view is empty, all our cells are the rim.
+        if ours.region.has_levels() && other.region.has_levels() {
+            let suspects = &mut difference.suspects;
+            let mut shared = ours.region;
+            let Rect { min, max } = inside_other_border(&ours, &other);
+            for (axis, [before, after]) in suspects.slabs.iter_mut().enumerate() {
+                before.open(shared.slab(axis, i64::MIN, min[axis].saturating_sub(1)));
+                shared = shared.slab(axis, min[axis], i64::MAX);
+                after.open(shared.slab(axis, max[axis].saturating_add(1), i64::MAX));
+                shared = shared.slab(axis, i64::MIN, max[axis]);
+            }
+            suspects.find_earliest_slab(shared.orientation);
+            let (near, far) = surely_in_other_band::<S, D>(&ours, shared, &other).unwrap_or((0, 0));
+            suspects.band.open(shared.band(0, near));
+            difference.spots.region = shared.band(far, u64::MAX);
+        }
+        difference
+    }
+}
+
+/// Our gaps whose cells are all inside the other's border. Where that border runs through our
+/// centre, the gap 0 has cells on both sides of it, and so goes to a slab.
+fn inside_other_border<const D: usize>(ours: &View<D>, other: &View<D>) -> Rect<i64, D> {
+    let Rect { min: least, max: most } = ours.centre;
+    let Rect { min, max } = other.cells(other.region.border);
+    Rect {
+        min: array::from_fn(|axis| match min[axis].saturating_sub(least[axis]) {
+            before @ ..=0 => before,
+            _ => min[axis].saturating_sub(most[axis]).max(1),
+        }),
+        max: array::from_fn(|axis| match max[axis].saturating_sub(most[axis]) {
+            after @ 0.. => after,
+            _ => max[axis].saturating_sub(least[axis]).min(-1),
+        }),
+    }
+}
+
+/// A band of our levels in which every cell of `shared` is in the other's band.
+///
+/// By the triangle inequality, a cell's distances from the two centres differ by no more than the
+/// distance by which the centre has moved. So it is the other's band, less that move at each end.
+/// An end that no cell of `shared` reaches is left open.
+fn surely_in_other_band<S: Rings<D>, const D: usize>(
+    ours: &View<D>,
+    shared: Region<D>,
+    other: &View<D>,
+) -> Option<(u64, u64)> {
+    let Region { near, far, .. } = other.region;
+    let cells = ours.cells(shared.border);
+    let from_other = Rect { min: other.gap(cells.min)?, max: other.gap(cells.max)? }.folded();
+
+    // A wide centre has moved along each axis by as much as either of its ends has.
+    let moved = || {
+        let mut moved = [0; D];
+        for (axis, moved) in moved.iter_mut().enumerate() {
+            let least = ours.centre.min[axis].abs_diff(other.centre.min[axis]);
+            let most = ours.centre.max[axis].abs_diff(other.centre.max[axis]);
+            *moved = i32::try_from(least.max(most)).ok()?;
+        }
+        Some(S::UNITS.distance_up(S::level(moved)))
+    };
+    let level = |distance: u64| distance.try_into().ok().map(|distance| S::UNITS.level(distance));
+    let start = if S::level(from_other.min) >= near {
+        0
+    } else {
+        level(S::UNITS.distance_up(near) + moved()?)?
+    };
+    let end = if S::level(from_other.max) < far {
+        u64::MAX
+    } else {
+        level(S::UNITS.distance_down(far - 1).checked_sub(moved()?)?)? + 1
+    };
+    (start < end).then_some((start, end))
+}
+
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Difference<S, P, I, D> {
     type Item = P;
 
     #[inline]
     fn next(&mut self) -> Option<P> {
-        Some(placed(self.cells.next()?, self.centre))
-    }
-}
-
-impl<S: Shape, P: From<[I; 2]>, I: Integer> FusedIterator for Difference<S, P, I> {}
-
-impl<S: Shape, P, I: fmt::Debug> fmt::Debug for Difference<S, P, I> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Difference")
-            .field("shape", &S::NAME)
-            .field("centre", &self.centre)
-            .finish_non_exhaustive()
-    }
-}
-
-#[derive(Clone)]
-struct Merge<S: Rings> {
-    /// By distance, rows and columns.
-    parts: [Part<S>; 3],
-    /// The first part has a band at the other's hole, then this one at its rim.
-    rim: Option<Region<S>>,
-    orientation: Orientation,
-    other: Region<S>,
-    moved: [i64; 2],
-}
-
-#[derive(Clone)]
-struct Part<S: Rings> {
-    head: Option<Cell>,
-    cursor: S::Cursor,
-    left: u64,
-}
-
-impl<S: Rings> Part<S> {
-    fn new(region: Region<S>) -> Self {
-        let left = if S::IS_ROUND { u64::MAX } else { region.len() };
-        let mut part = Self { head: None, cursor: region.seek(0, false), left };
-        part.advance();
-        part
-    }
-
-    fn advance(&mut self) {
-        self.head = if self.left > 0 { self.cursor.next() } else { None };
-        self.left = self.left.saturating_sub(1);
-    }
-}
-
-impl<S: Rings> Merge<S> {
-    fn new(ours: Region<S>, other: Region<S>, moved: [i64; 2]) -> Self {
-        // Clamped where the two are already too far apart to share a cell.
-        let [rows, cols] = moved.map(|part| part.clamp(-1 << 33, 1 << 33));
-        let [up, right, down, left] = other.border.edges();
-        let theirs = [up - rows, right + cols, down + rows, left - cols];
-        let mut shared = ours.border.edges();
-        let [past_rows, past_cols] =
-            [(0, 2), (1, 3)].map(|edges| cut_off(&mut shared, theirs, edges));
-
-        let shared = Region { border: Border::new(shared), ..ours };
-        let (start, end) = surely_covered(&other, [rows, cols]).unwrap_or((0, 0));
-        let hole = Region { far: shared.far.min(start), ..shared };
-        let rim = Some(Region { near: shared.near.max(end), ..shared });
-        let past = |border| Part::new(Region { border, ..ours });
-        let parts = [Part::new(hole), past(past_rows), past(past_cols)];
-        Self { parts, rim, orientation: ours.orientation, other, moved: [rows, cols] }
-    }
-
-    fn next(&mut self) -> Option<Cell> {
-        let orientation = self.orientation;
-        let key = |(row, col): Cell| {
-            let distances = orientation.distances(Offset::new(row.into(), col.into()));
-            (S::distance((row, col)), S::place_in_ring(distances))
-        };
         loop {
-            if let Some(rim) = self.rim.take_if(|_| self.parts[0].head.is_none()) {
-                self.parts[0] = Part::new(rim);
-            }
-            let heads = self.parts.iter_mut().filter_map(|part| Some((part.head?, part)));
-            let (cell, part) = heads.min_by(|a, b| key(a.0).cmp(&key(b.0)))?;
-            part.advance();
-            let theirs = [i64::from(cell.0) - self.moved[0], i64::from(cell.1) - self.moved[1]];
-            if !cell_at(theirs).is_some_and(|cell| self.other.contains(cell)) {
-                return Some(cell);
+            let spots = self.spots;
+            let next_gap = || self.suspects.next(&mut self.spots.region);
+            let spot = spots.next_spot(&mut self.block, false, next_gap)?;
+            if self.other.spot::<S>(self.origin.widened(spot)).is_none() {
+                return Some(self.origin.point(spot));
             }
         }
     }
 }
 
-/// Takes from `ours` the least rectangle that holds all of it that is past `theirs` at either of
-/// two opposite edges.
-fn cut_off(ours: &mut [i64; 4], theirs: [i64; 4], opposite_edges: (usize, usize)) -> Border {
-    // The remainders show the optimiser that no index can be out of bounds.
-    let (edge, opposite, mut cut) = (opposite_edges.0 % 4, opposite_edges.1 % 4, *ours);
-    let (past, kept) = if ours[edge] > theirs[edge] { (edge, opposite) } else { (opposite, edge) };
-    if ours[kept] > theirs[kept] {
-        // It is past on both sides, so nothing is left.
-        ours[past] = -ours[kept] - 1;
-    } else {
-        cut[kept] = ours[kept].min(-theirs[past] - 1);
-        ours[past] = ours[past].min(theirs[past]);
-    }
-    Border::new(cut)
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> FusedIterator
+    for Difference<S, P, I, D>
+{
 }
 
-/// The distances from our centre that are in the other's band whatever the direction. By the
-/// triangle inequality, they are its band less the move at each end.
-fn surely_covered<S: Rings>(other: &Region<S>, moved: [i64; 2]) -> Option<(u64, u64)> {
-    let rounded_up = |distance: u64| distance.checked_sub(1).map_or(0, |d| radius_at::<S>(d) + 1);
-    let moved = rounded_up(S::distance(cell_at(moved)?));
-    let first = if other.near == 0 { 0 } else { rounded_up(other.near) + moved };
-    let last = radius_at::<S>(other.far.checked_sub(1)?).checked_sub(moved)?;
-    let [first, last] = [first.try_into().ok()?, last.try_into().ok()?].map(distance_at::<S>);
-    (first <= last).then_some((first, last + 1))
+impl<S: Shape<D>, P, I: fmt::Debug, const D: usize> fmt::Debug for Difference<S, P, I, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Difference")
+            .field("shape", &S::NAME)
+            .field("centre", &self.origin.cell)
+            .finish_non_exhaustive()
+    }
 }

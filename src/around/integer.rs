@@ -1,42 +1,106 @@
-//! The integer types of a user's coordinates.
+//! The user's coordinates, and the way to and from our own.
+
+use core::marker::PhantomData;
+
+use super::block::Spot;
 
 /// A primitive integer of up to 64 bits. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
 pub trait Integer: Copy + Offsets {}
 
-/// All that the generic shell asks of a type. The rest of the work is on offsets of fixed width.
+/// All that the generic shell asks of a type. The rest of the work is on numbers of fixed width.
 pub(crate) trait Offsets: Sized {
     const LEAST: Self;
     const MOST: Self;
 
-    /// `self − origin`, or the nearest `i64`.
-    fn minus(self, origin: Self) -> i64;
+    /// An `i64` that keeps the order of the values and the differences between them. It is the
+    /// value itself, except that a 64-bit unsigned one is 2⁶³ less.
+    fn widened(self) -> i64;
 
-    /// `self + offset`, which the caller knows to fit.
-    fn plus(self, offset: i32) -> Self;
+    /// The inverse of [`widened`](Self::widened).
+    fn narrowed(wide: i64) -> Self;
+
+    /// `self + offset` in wrapping arithmetic. The caller knows that the sum is a value of the type.
+    fn plus(self, offset: i64) -> Self;
 }
 
 macro_rules! integers {
-    ($($integer:ty),* => $wide:ty) => {$(
+    ($($integer:ty),*) => {$(
         impl Integer for $integer {}
 
-        #[allow(clippy::cast_lossless, clippy::cast_possible_truncation, clippy::cast_sign_loss)]
+        #[allow(clippy::pedantic, clippy::unnecessary_cast, reason = "these casts are the job")]
         impl Offsets for $integer {
             const LEAST: Self = Self::MIN;
             const MOST: Self = Self::MAX;
 
-            #[inline]
-            fn minus(self, origin: Self) -> i64 {
-                (self as $wide - origin as $wide).clamp(i64::MIN.into(), i64::MAX.into()) as i64
+            #[inline(always)]
+            fn widened(self) -> i64 {
+                self as i64 ^ shift(Self::MAX as u64)
             }
 
-            #[inline]
-            fn plus(self, offset: i32) -> Self {
+            #[inline(always)]
+            fn narrowed(wide: i64) -> Self {
+                (wide ^ shift(Self::MAX as u64)) as Self
+            }
+
+            #[inline(always)]
+            fn plus(self, offset: i64) -> Self {
                 self.wrapping_add(offset as Self)
             }
         }
     )*};
 }
 
-integers!(i8, u8, i16, u16, i32, u32 => i64);
-integers!(i64, u64, isize, usize => i128);
+integers!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
+
+/// The bits to flip in a type that goes up to `most`. Flipping the top one takes away 2⁶³.
+#[inline(always)]
+const fn shift(most: u64) -> i64 {
+    if most == u64::MAX { i64::MIN } else { 0 }
+}
+
+/// `array::map`, written as a loop that is always inlined.
+#[inline(always)]
+fn each<T: Copy, U: Copy, const D: usize>(from: [T; D], f: impl Fn(usize, T) -> U) -> [U; D] {
+    let mut to = [f(0, from[0]); D];
+    for axis in 1..D {
+        to[axis] = f(axis, from[axis]);
+    }
+    to
+}
+
+#[inline(always)]
+pub(super) fn widened<I: Integer, const D: usize>(cell: impl Into<[I; D]>) -> [i64; D] {
+    each(cell.into(), |_, part| part.widened())
+}
+
+/// The centre's top left cell, which is all that an iterator needs to turn a spot into a `P`.
+pub(super) struct Origin<P, I, const D: usize> {
+    pub cell: [I; D],
+    point: PhantomData<fn() -> P>,
+}
+
+impl<P, I: Clone, const D: usize> Clone for Origin<P, I, D> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self { cell: self.cell.clone(), point: PhantomData }
+    }
+}
+
+impl<P: From<[I; D]>, I: Integer, const D: usize> Origin<P, I, D> {
+    #[inline(always)]
+    pub fn new(wide: [i64; D]) -> Self {
+        Self { cell: each(wide, |_, part| I::narrowed(part)), point: PhantomData }
+    }
+
+    /// The cell of `spot` in our own coordinates.
+    #[inline(always)]
+    pub fn widened(&self, spot: Spot<D>) -> [i64; D] {
+        each(self.cell, |axis, part| part.widened().wrapping_add(spot.offset(axis)))
+    }
+
+    #[inline(always)]
+    pub fn point(&self, spot: Spot<D>) -> P {
+        each(self.cell, |axis, part| part.plus(spot.offset(axis))).into()
+    }
+}

@@ -1,13 +1,12 @@
-//! Square rings: the outward [`Spiral`](crate::Spiral), moved to the centre.
+//! Square rings, in the order of the plane's [`Spiral`](crate::Spiral).
 
-use super::region::{Border, Cell, Region};
-use super::shape::{Name, Rings, Shape};
-use crate::spiral::clipped::Clipped;
-use crate::spiral::cursor::unpack;
-use crate::spiral::path::{Kind, Path};
-use crate::spiral::plane;
-use crate::stretch::{Advance, Route};
-use crate::{Offset, Position, Size};
+use super::polygon::{self, Polygon, SideCursor};
+use super::rect::{Gap, Rect};
+use super::region::Region;
+use super::shape::{FirstQuarter, Name, Rings, Shape, Units, place_in_ring};
+use crate::Orientation;
+use crate::arithmetic::square_root;
+use crate::spiral::plane::LAST_RING;
 
 /// Chebyshev distance, `max(|rows|, |columns|)`: see [`Around::square`](crate::Around::square).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,82 +14,67 @@ pub struct Square;
 
 impl Shape for Square {}
 
-/// The part of `border` that is nearer than `distance`, and where the centre is from its top left.
-#[inline]
-#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
-fn rectangle(border: Border, distance: u64) -> (Size, Offset) {
-    // A distance is at most 2^31, so a side is under 2^32.
-    let ([up, right, down, left], radius) = (border.edges(), distance as i64 - 1);
-    let side =
-        |edge: i64, opposite: i64| (edge.min(radius) + opposite.min(radius) + 1).max(0) as u32;
-    (Size::new(side(up, down), side(left, right)), Offset::new(up.min(radius), left.min(radius)))
+/// Ring `k` starts with `[k, 1 − k]` to `[k, k]`.
+impl Polygon for Square {
+    const FIRST_QUARTER: FirstQuarter = FirstQuarter::AcrossHeading;
+    const CORNER: Gap<2> = [1, 1];
+    const STEP: Gap<2> = [0, 1];
+    const SIDE_LEN: u32 = 2;
 }
 
-#[inline]
-fn path(region: &Region<Square>) -> (Path, Offset) {
-    let (size, centre) = rectangle(region.border, region.far);
-    (Path::new(Kind::Outward { size, centre }, region.orientation), centre)
+#[inline(always)]
+pub(super) const fn level([row, col]: Gap<2>) -> u64 {
+    let (rows, cols) = (row.unsigned_abs(), col.unsigned_abs());
+    (if rows > cols { rows } else { cols }) as u64
 }
 
-impl Rings for Square {
-    type Cursor = Cursor;
+/// The number of gaps inside `border` that are under `level`. They fill a rectangle.
+#[inline]
+#[expect(clippy::cast_possible_wrap, reason = "a level is at most 2^31")]
+fn count_under(border: Rect<i32, 2>, level: u64) -> u64 {
+    let radius = level as i64 - 1;
+    let side = |axis: usize| {
+        let side = radius.min(border.max[axis].into()) - (-radius).max(border.min[axis].into()) + 1;
+        side.max(0).unsigned_abs()
+    };
+    side(0) * side(1)
+}
+
+impl Rings<2> for Square {
+    type Cursor = SideCursor<Self>;
 
     const NAME: Name = Name::Square;
+    const UNITS: Units = Units::Plain;
+    const REACH: u32 = LAST_RING;
+    const COUNTS_AT_ONCE: bool = true;
+
+    #[inline(always)]
+    fn level(gap: Gap<2>) -> u64 {
+        level(gap)
+    }
 
     #[inline]
-    fn distance((row, col): Cell) -> u64 {
-        row.unsigned_abs().max(col.unsigned_abs()).into()
-    }
-
-    fn place_in_ring([first, second, ..]: [i64; 4]) -> (u64, u64) {
-        plane::leg_at(first, second)
+    fn order_in_ring(orientation: Orientation, gap: Gap<2>) -> impl Ord {
+        place_in_ring(&Self::FIRST_QUARTER, orientation, gap)
     }
 
     #[inline]
-    fn cells_under(border: Border, distance: u64) -> u64 {
-        rectangle(border, distance).0.area()
+    fn count(region: Region<2>) -> u64 {
+        region.count_by(count_under)
     }
 
-    fn cells_before(region: &Region<Self>, (row, col): Cell) -> u64 {
-        let (path, centre) = path(region);
-        path.index(Offset::new(centre.row + i64::from(row), centre.col + i64::from(col)).position())
+    fn index_in_ring(ring: Region<2>, gap: Gap<2>) -> u64 {
+        polygon::index_in_ring::<Self>(ring, gap)
     }
 
-    #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "the centre is at an edge's distance")]
-    fn seek(region: Region<Self>, index: u64, backward: bool) -> Cursor {
-        let (path, centre) = path(&region);
-        let index = index.saturating_add(region.cells_under(region.near));
-        Cursor {
-            clipped: path.seek(index, backward),
-            centre: (centre.row as i32, centre.col as i32),
-        }
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Cursor {
-    clipped: Clipped,
-    /// From the top left cell of its rectangle.
-    centre: Cell,
-}
-
-impl Advance for Cursor {
-    type Cell = Cell;
-
-    #[inline(always)]
-    #[expect(clippy::cast_possible_wrap)]
-    fn next(&mut self) -> Option<Cell> {
-        let Position { row, col } = unpack(self.clipped.next()?);
-        Some(((row as i32).wrapping_sub(self.centre.0), (col as i32).wrapping_sub(self.centre.1)))
+    /// Under level `k` are `(2k − 1)²` gaps, which is less than `4k²`.
+    #[inline]
+    fn level_short_of(gaps: u64) -> u64 {
+        square_root(gaps / 4)
     }
 
     #[inline(always)]
-    fn hop(&mut self, cells: u64) -> bool {
-        self.clipped.hop(cells)
-    }
-
-    fn skip(&mut self, cells: u64) -> bool {
-        self.clipped.skip(cells)
+    fn cursor(region: Region<2>, backward: bool) -> Self::Cursor {
+        SideCursor::new(region, backward)
     }
 }

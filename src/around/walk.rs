@@ -1,19 +1,22 @@
 //! The cells around a centre, one by one.
 
+use core::convert::Infallible;
 use core::fmt;
-use core::iter::FusedIterator;
-use core::marker::PhantomData;
+use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
-use super::region::Region;
-use super::{Integer, Shape, placed};
-use crate::stretch::Stretch;
+use super::block::Spot;
+use super::integer::{Integer, Origin};
+use super::shape::Shape;
+use super::spots::Spots;
+use super::view::View;
+use crate::walking::{Stretch, iterator};
 
 /// The cells of an [`Around`](super::Around), or of a stretch of one, nearest first.
 ///
 /// `nth`, `nth_back`, `count` and `last` do not step through the cells they pass. `count` stops at
-/// `usize::MAX`, where [`remaining`](Self::remaining) does not. A circle's `size_hint` does not count
-/// its cells, so it promises none, and no shape's walk is an `ExactSizeIterator`.
+/// `usize::MAX`, where [`remaining`](Self::remaining) does not. Only a square's or a diamond's
+/// `size_hint` counts its cells, and no shape's walk is an `ExactSizeIterator`.
 ///
 /// ```
 /// use spiral_grid::Around;
@@ -24,18 +27,12 @@ use crate::stretch::Stretch;
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Walk<S: Shape, P, I = i32> {
-    centre: [I; 2],
-    cells: Stretch<Region<S>>,
-    point: PhantomData<fn() -> P>,
+pub struct Walk<S: Shape<D>, P, I = i32, const D: usize = 2> {
+    pub(super) origin: Origin<P, I, D>,
+    pub(super) spots: Stretch<Spots<S, D>>,
 }
 
-impl<S: Shape, P, I> Walk<S, P, I> {
-    #[inline(always)]
-    pub(super) fn new(centre: [I; 2], region: Region<S>, indices: Range<u64>) -> Self {
-        Self { centre, cells: Stretch::new(region, indices), point: PhantomData }
-    }
-
+impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
     /// The number of cells still to come.
     ///
     /// ```
@@ -44,57 +41,73 @@ impl<S: Shape, P, I> Walk<S, P, I> {
     /// ```
     #[must_use]
     pub fn remaining(&self) -> u64 {
-        self.cells.remaining()
+        self.spots.len()
     }
 }
 
-impl<S: Shape, P: From<[I; 2]>, I: Integer> Iterator for Walk<S, P, I> {
-    type Item = P;
-
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> {
     #[inline(always)]
-    fn next(&mut self) -> Option<P> {
-        Some(placed(self.cells.next(false)?, self.centre))
+    pub(super) fn new(view: View<D>, indices: Range<u64>) -> Self {
+        Self { origin: Origin::new(view.centre.min), spots: Stretch::new(view.spots(), indices) }
     }
 
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.cells.size_hint()
-    }
-
+    /// What `find`, `any` and `fold` are made of, so that each has the shape's tight loops.
     #[inline(always)]
-    fn nth(&mut self, n: usize) -> Option<P> {
-        Some(placed(self.cells.nth(n, false)?, self.centre))
-    }
-
-    fn count(self) -> usize {
-        self.remaining().try_into().unwrap_or(usize::MAX)
-    }
-
-    fn last(mut self) -> Option<P> {
-        self.next_back()
+    pub(super) fn try_fold_spots<B, T>(
+        &mut self,
+        init: B,
+        mut f: impl FnMut(B, P, Spot<D>) -> ControlFlow<T, B>,
+    ) -> ControlFlow<T, B> {
+        // With a copy, the loop need not read the origin from the walk again for each cell.
+        let origin = self.origin.clone();
+        self.spots.try_fold(
+            init,
+            #[inline(always)]
+            |sum, spot| f(sum, origin.point(spot), spot),
+        )
     }
 }
 
-impl<S: Shape, P: From<[I; 2]>, I: Integer> DoubleEndedIterator for Walk<S, P, I> {
-    #[inline(always)]
-    fn next_back(&mut self) -> Option<P> {
-        Some(placed(self.cells.next(true)?, self.centre))
-    }
+iterator! {
+    impl[S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize] Walk<S, P, I, D> => P;
+    cells: spots;
+    item: |walk, spot| Some(walk.origin.point(spot));
+    forward {
+        fn count(self) -> usize {
+            self.remaining().try_into().unwrap_or(usize::MAX)
+        }
 
-    #[inline(always)]
-    fn nth_back(&mut self, n: usize) -> Option<P> {
-        Some(placed(self.cells.nth(n, true)?, self.centre))
+        #[inline(always)]
+        fn fold<B, F: FnMut(B, P) -> B>(mut self, init: B, mut f: F) -> B {
+            let Continue::<Infallible, B>(sum) =
+                self.try_fold_spots(init, |sum, cell, _| Continue(f(sum, cell)));
+            sum
+        }
+
+        #[inline(always)]
+        fn find_map<T, F: FnMut(P) -> Option<T>>(&mut self, mut f: F) -> Option<T> {
+            self.try_fold_spots((), |(), cell, _| f(cell).map_or(Continue(()), Break)).break_value()
+        }
+
+        #[inline(always)]
+        fn find<F: FnMut(&P) -> bool>(&mut self, mut f: F) -> Option<P> {
+            self.find_map(|cell| f(&cell).then_some(cell))
+        }
+
+        #[inline(always)]
+        fn any<F: FnMut(P) -> bool>(&mut self, mut f: F) -> bool {
+            self.find_map(|cell| f(cell).then_some(())).is_some()
+        }
     }
+    backward {}
 }
 
-impl<S: Shape, P: From<[I; 2]>, I: Integer> FusedIterator for Walk<S, P, I> {}
-
-impl<S: Shape, P, I: fmt::Debug> fmt::Debug for Walk<S, P, I> {
+impl<S: Shape<D>, P, I: fmt::Debug, const D: usize> fmt::Debug for Walk<S, P, I, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Walk")
             .field("shape", &S::NAME)
-            .field("centre", &self.centre)
-            .field("next_index", &self.cells.indices().start)
+            .field("centre", &self.origin.cell)
+            .field("next_index", &self.spots.indices().start)
             .finish_non_exhaustive()
     }
 }

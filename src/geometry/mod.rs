@@ -1,8 +1,8 @@
 //! Positions, sizes, headings and turns. Rows grow downward and columns to the right.
 
-mod arithmetic;
 mod cell;
 mod convert;
+mod offsets;
 mod orientation;
 
 pub use cell::{Offset, Position, Size};

@@ -30,7 +30,7 @@ impl Heading {
     /// ```
     #[must_use]
     pub const fn turned(self, turn: Turn) -> Self {
-        Orientation::new(self, turn).leg_heading(1)
+        Orientation::new(self, turn).at_leg(1).heading
     }
 
     /// One step in this direction.
@@ -118,19 +118,53 @@ impl Orientation {
         Self { heading, turn }
     }
 
-    /// The heading of leg number `leg`, counted from 0.
+    /// The orientation that looks the same when rows and columns swap.
+    ///
+    /// [`Around`](crate::Around) takes the first component of a cell as its row. For an x, y type
+    /// that is `x`, so on a screen, where `y` points down, it takes `SNAIL.transposed()` to go up
+    /// and clockwise. Where `y` points up, the picture is upside down, and that same order goes down
+    /// and anticlockwise; there, right and [`Turn::Clockwise`] goes up and clockwise.
+    ///
+    /// ```
+    /// use glam::ivec2;
+    /// use spiral_grid::{Around, Heading, Orientation, Turn};
+    ///
+    /// let ring = Around::diamond(ivec2(0, 0)).at_distance(1);
+    /// let y_down = ring.oriented(Orientation::SNAIL.transposed());
+    /// assert!(y_down.walk().take(2).eq([ivec2(0, -1), ivec2(1, 0)])); // up, then right
+    /// let y_up = ring.oriented(Orientation::new(Heading::Right, Turn::Clockwise));
+    /// assert!(y_up.walk().take(2).eq([ivec2(0, 1), ivec2(1, 0)])); // up, then right
+    /// ```
+    #[must_use]
+    pub const fn transposed(self) -> Self {
+        let heading = match self.heading {
+            Heading::Up => Heading::Left,
+            Heading::Right => Heading::Down,
+            Heading::Down => Heading::Right,
+            Heading::Left => Heading::Up,
+        };
+        let turn = match self.turn {
+            Turn::Clockwise => Turn::Anticlockwise,
+            Turn::Anticlockwise => Turn::Clockwise,
+        };
+        Self { heading, turn }
+    }
+
+    /// The spiral as it goes on from leg number `leg`, counted from 0: that leg's heading, and the
+    /// same turn.
     #[inline]
-    pub(crate) const fn leg_heading(self, leg: usize) -> Heading {
+    pub(crate) const fn at_leg(self, leg: usize) -> Self {
         let clockwise_quarters = match self.turn {
             Turn::Clockwise => leg % 4,
             Turn::Anticlockwise => 4 - leg % 4,
         };
-        match (self.heading as usize + clockwise_quarters) % 4 {
+        let heading = match (self.heading as usize + clockwise_quarters) % 4 {
             0 => Heading::Up,
             1 => Heading::Right,
             2 => Heading::Down,
             _ => Heading::Left,
-        }
+        };
+        Self { heading, ..self }
     }
 
     /// The cell `first` along the heading of leg 0 and `second` along that of leg 1.

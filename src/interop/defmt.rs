@@ -4,6 +4,7 @@
 use defmt::{Format, Formatter, write};
 
 use crate::around::Shape;
+use crate::around::definition::Beyond;
 use crate::spiral::path::Path;
 use crate::tornado::{Deposit, Move};
 use crate::{Around, CellType, Coordinates, Leg, Spiral, Stencil};
@@ -19,19 +20,19 @@ impl<C> Format for Spiral<C> {
     }
 }
 
-impl<S: Shape, P: Copy + Into<[I; 2]>, I: Format> Format for Around<S, P, I> {
+impl<S: Shape<D>, P: Copy + Into<[I; D]>, I: Format, const D: usize> Format for Around<S, P, I, D> {
     fn format(&self, f: Formatter<'_>) {
-        write!(
-            f,
-            "Around {{ shape: {}, centre: {}, orientation: {}, {=str}: {}, beyond: {}, within: {} }}",
-            S::NAME,
-            self.centre.into(),
-            self.orientation,
-            if S::IS_ROUND { "radius_squared" } else { "radius" },
-            self.limit,
-            self.beyond,
-            self.within.map(|ends| ends.map(P::into))
-        );
+        write!(f, "Around {{ shape: {}, centre: {}, ", S::NAME, self.centre.into());
+        if self.is_spanning {
+            write!(f, "spanning: {}, ", self.corner.into());
+        }
+        let outer = self.outer_level();
+        write!(f, "orientation: {}, {=str}: {}, ", self.orientation, Self::OUTER_NAME, outer);
+        match self.inner_limit() {
+            Beyond::Radius(radius) => write!(f, "beyond: {}, ", radius),
+            Beyond::Squared(level) => write!(f, "beyond_squared: {}, ", Some(level)),
+        }
+        write!(f, "within: {} }}", self.within.map(|ends| ends.map(P::into)));
     }
 }
 

@@ -1,142 +1,88 @@
-//! The cursor inside a border, which leaves out the legs that would cross it.
+//! A spiral inside a border.
+//!
+//! The naive way walks the whole spiral and tests each cell, so a strip of N cells takes N² steps.
+//! Here the [frame](super::leg_cursor) never crosses the border. A leg that would push a side of
+//! the frame over it is left out, and the legs beside that one are shorter for it:
+//!
+//! ```text
+//! no border     8 5 5 5 6       a border just above      8 4 0 2 6
+//!               8 4 1 2 6       the centre, which        8 4 3 3 6
+//!               8 4 0 2 6       leaves out legs          8 7 7 7 7
+//!               8 4 3 3 6       1 and 5
+//!               8 7 7 7 7
+//! ```
+//!
+//! So a leg is either whole or absent, and no cell is tested. A countdown for each side of the
+//! frame says how many more rings it has until it meets the border.
 
-use super::cursor::{Cursor, Packed};
+use super::leg_cursor::LegCursor;
 use crate::arithmetic::rare;
-use crate::stretch::Advance;
+use crate::walking::{Packed, Run};
 
-/// The frame stays inside the border, so a leg is either whole or absent, and no cell is tested.
-/// It does not know where the spiral ends: ask only for cells that exist.
+/// A [`LegCursor`] that leaves out legs. It does not know where the spiral ends: ask it only for
+/// cells that exist.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clipped {
-    pub cursor: Cursor,
-    /// The numbers given to [`new`](Self::new), first with third and second with fourth. Four
-    /// words would be copied from register to register at every cell.
-    rings: (u64, u64),
+pub(crate) struct ClippedCursor {
+    pub leg: LegCursor,
+    /// The four countdowns as a queue: the next leg's is in the low half of the first word, then
+    /// come the low half of the second, and the two high halves. As four words, they would be
+    /// copied from register to register at every cell.
+    countdowns: (u64, u64),
 }
 
-/// One or more cells in a straight line.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Run {
-    pub first: Packed,
-    pub step: Packed,
-    pub len: u32,
-}
-
-impl Clipped {
-    /// `rings` holds, for each of the next four legs, the rings until its side of the frame meets
-    /// the border (growing) or leaves it (shrinking).
+impl ClippedCursor {
+    /// There is a countdown for each of the next four legs. A growing frame has the leg until its
+    /// countdown ends. A shrinking frame is that backward, so it lacks the leg until then.
     #[inline(always)]
-    pub const fn new(cursor: Cursor, [a, b, c, d]: [u32; 4]) -> Self {
-        Self { cursor, rings: (a as u64 | (c as u64) << 32, b as u64 | (d as u64) << 32) }
+    pub const fn new(leg: LegCursor, [a, b, c, d]: [u32; 4]) -> Self {
+        Self { leg, countdowns: (a as u64 | (c as u64) << 32, b as u64 | (d as u64) << 32) }
     }
 
     /// Goes to the next leg, and on to its end if it is absent. Each ring has one that is not.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "it takes the lowest")]
+    #[expect(clippy::cast_possible_truncation, reason = "it takes the low half")]
     const fn turn(&mut self) {
-        self.cursor.turn();
-        if self.has_every_leg() {
+        self.leg.turn();
+        let (first, second) = self.countdowns;
+        // A shrinking frame that has left the border behind has every leg.
+        if self.leg.growth < 0 && first | second == 0 {
             return;
         }
-        let (this, next) = self.rings;
-        let counting = this as u32 > 0;
-        self.rings = (next, (this - counting as u64).rotate_right(32));
-        if counting != (self.cursor.growth > 0) {
-            self.cursor.leave_out_leg();
+        let is_counting = first as u32 > 0;
+        // Swapping the halves and the words sends this leg's countdown to the back of the queue.
+        self.countdowns = (second, (first - is_counting as u64).rotate_right(32));
+        if is_counting != (self.leg.growth > 0) {
+            self.leg.leave_out_leg();
         }
     }
 
     #[inline(always)]
-    const fn find_leg(&mut self) {
-        while self.cursor.left == 0 {
+    pub const fn next(&mut self) -> Packed {
+        while self.leg.remaining == 0 {
+            rare();
             self.turn();
         }
-    }
-
-    /// [`Advance::next`] for callers such as `collect`, which inline only what is small.
-    #[inline(always)]
-    pub fn next_in_little_code(&mut self) -> Packed {
-        #[inline(never)]
-        fn on_a_leg(mut clipped: Clipped) -> Clipped {
-            clipped.find_leg();
-            clipped
-        }
-
-        if self.cursor.left == 0 {
-            rare();
-            if self.has_every_leg() {
-                self.cursor.turn();
-            } else {
-                *self = on_a_leg(*self);
-            }
-        }
-        let cell = self.cursor.at;
-        self.cursor.go(1);
+        let cell = self.leg.at;
+        self.leg.jump(1);
         cell
     }
 
+    /// Jumps to the end of the leg, or over `most` cells if that is less, and says how many.
     #[inline(always)]
-    const fn has_every_leg(&self) -> bool {
-        self.cursor.growth < 0 && self.rings.0 | self.rings.1 == 0
+    #[expect(clippy::cast_possible_truncation, reason = "it is under a u32")]
+    pub const fn jump(&mut self, most: u64) -> u32 {
+        let cells = if most < self.leg.remaining as u64 { most as u32 } else { self.leg.remaining };
+        self.leg.jump(cells);
+        cells
     }
 
     /// Takes the rest of a leg, or its first `most` cells.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "it is under a u32")]
     pub const fn run(&mut self, most: u64) -> Run {
-        self.find_leg();
-        let Cursor { at: first, step, left, .. } = self.cursor;
-        let len = if most < left as u64 { most as u32 } else { left };
-        self.cursor.go(len);
-        Run { first, step, len }
-    }
-}
-
-impl Advance for Clipped {
-    type Cell = Packed;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Packed> {
-        while self.cursor.left == 0 {
-            rare();
+        while self.leg.remaining == 0 {
             self.turn();
         }
-        let cell = self.cursor.at;
-        self.cursor.go(1);
-        Some(cell)
-    }
-
-    #[inline(always)]
-    fn hop(&mut self, cells: u64) -> bool {
-        let cells = u32::try_from(cells).ok().filter(|&cells| cells <= self.cursor.left);
-        cells.map(|cells| self.cursor.go(cells)).is_some()
-    }
-
-    fn skip(&mut self, mut cells: u64) -> bool {
-        // A seek costs about as much as this many legs.
-        for _ in 0..16 {
-            cells -= u64::from(self.run(cells).len);
-            if cells == 0 {
-                return true;
-            }
-        }
-        false
-    }
-}
-
-impl Run {
-    #[inline(always)]
-    pub const fn cell(self, steps: u32) -> Packed {
-        self.first.wrapping_add(self.step.wrapping_mul(steps as u64))
-    }
-
-    #[inline]
-    pub const fn last(self) -> Packed {
-        self.cell(self.len).wrapping_sub(self.step)
-    }
-
-    #[inline]
-    pub const fn reversed(self) -> Self {
-        Self { first: self.last(), step: self.step.wrapping_neg(), len: self.len }
+        let LegCursor { at: first, step, .. } = self.leg;
+        Run { first, step, len: self.jump(most) }
     }
 }

@@ -1,56 +1,63 @@
-//! Jumps in a rectangle: the [cursor](super::cursor)'s frame before any leg, in closed form.
+//! From a cell to its index in a rectangle, and back, without walking there.
 //!
-//! A leg is the strip between two successive frames, and the area of a frame, clipped to the
-//! rectangle, counts the cells before a leg in O(1).
+//! The naive way walks the spiral and counts. But before any leg, the cells visited by an outward
+//! spiral fill a rectangle, the [frame](super::leg_cursor), and so do the cells that an inward one
+//! has still to visit. Each leg moves one edge of the frame by one cell, in a fixed rotation, so the
+//! frame before any leg is known in closed form. Clipped to the border it is still a rectangle, and
+//! its area counts the cells before that leg:
 //!
-//! Edge `i` faces the heading of leg `i`, and is stored as a distance along that heading from the
-//! top left cell. Leg `j` runs along edge `j − 1`, from edge `j + 2` to edge `j` (all modulo 4).
+//! ```text
+//! . . . . . . .
+//! . 5 5 5 6 . .     The frame before leg 6 is 4 × 3, so that leg starts at index 12.
+//! . 4 1 2 6 . .     Leg 6 is the strip between that frame and the next.
+//! . 4 0 2 6 . .
+//! . 4 3 3 6 . .
+//! ```
 
-use super::clipped::Clipped;
-use super::cursor::Cursor;
+use super::clipped::ClippedCursor;
+use super::leg_cursor::LegCursor;
+use crate::arithmetic::{max, min};
 use crate::{Offset, Orientation, Position, Size};
 
+/// A rectangle as the spiral sees it, which spares the arithmetic from knowing the orientation.
+///
+/// Edge `i` is the one that leg `i` heads for. It is stored as its distance from the border's top
+/// left cell along that heading, so a top or left edge is 0 or negative, and moving any edge outward
+/// adds 1. Leg `j` runs along edge `j − 1`, from edge `j + 2` to edge `j` (all modulo 4).
 type Edges = [i64; 4];
 
-pub(super) struct Frame {
+/// The frames of one spiral.
+pub(super) struct Frames {
     size: Size,
     orientation: Orientation,
-    /// The edges of the rectangle.
     border: Edges,
     /// Going outward, the edges of the ring that counts as ring 0. `None` goes inward.
     core: Option<Edges>,
 }
 
-pub(super) const fn min(a: i64, b: i64) -> i64 {
-    if a < b { a } else { b }
-}
-
-pub(super) const fn max(a: i64, b: i64) -> i64 {
-    if a > b { a } else { b }
-}
-
-/// The number of cells between two opposite edges.
+/// The number of cells from an edge to the opposite one. They are measured in opposite
+/// directions, so their sum is the distance between them.
 #[inline]
-pub(super) const fn span(edge: i64, opposite: i64) -> u64 {
+const fn cells_between(edge: i64, opposite: i64) -> u64 {
     max(edge + opposite + 1, 0).unsigned_abs()
 }
 
 #[inline]
-const fn area(edges: Edges) -> u64 {
-    span(edges[0], edges[2]) * span(edges[1], edges[3])
+pub(super) const fn area(edges: Edges) -> u64 {
+    cells_between(edges[0], edges[2]) * cells_between(edges[1], edges[3])
 }
 
-/// How often each edge moves before leg number `leg`: edge `i` with legs `i + 1`, `i + 5` and so
-/// on, and edge 3 also with leg 0.
+/// How often each edge has moved before leg number `leg`. Edge `i` moves with legs `i + 1`, `i + 5`
+/// and so on, and edge 3 also with leg 0.
 #[inline]
-const fn moves(leg: i64) -> Edges {
+const fn times_moved(leg: i64) -> Edges {
     [(leg + 2) >> 2, (leg + 1) >> 2, leg >> 2, (leg + 3) >> 2]
 }
 
-/// The edges of the square within `ring` of `centre`, in the order of `Heading::ALL`. An edge that
-/// is outside the rectangle is drawn back to it, unless the whole square is.
+/// The edges of the rings up to `ring` around `centre`, in the order of `Heading::ALL`. An edge
+/// that is outside the border is drawn back to it, unless all those rings are outside.
 #[inline]
-pub(super) const fn square(size: Size, centre: Offset, ring: u64) -> Edges {
+pub(super) const fn rings_up_to(size: Size, centre: Offset, ring: u64) -> Edges {
     [
         -max(centre.row.saturating_sub_unsigned(ring), 0),
         min(centre.col.saturating_add_unsigned(ring), size.cols as i64 - 1),
@@ -59,9 +66,9 @@ pub(super) const fn square(size: Size, centre: Offset, ring: u64) -> Edges {
     ]
 }
 
-/// The rings from `centre` to the nearest cell of the rectangle.
+/// The first ring around `centre` that has a cell inside the border.
 #[inline]
-pub(super) const fn gap(size: Size, centre: Offset) -> u64 {
+pub(super) const fn first_ring(size: Size, centre: Offset) -> u64 {
     let row = max(min(centre.row, size.rows as i64 - 1), 0);
     let col = max(min(centre.col, size.cols as i64 - 1), 0);
     ring(centre, Offset::new(row, col))
@@ -70,65 +77,72 @@ pub(super) const fn gap(size: Size, centre: Offset) -> u64 {
 /// The ring around `centre` that holds `cell`. Their difference need not fit in an `Offset`.
 #[inline]
 pub(super) const fn ring(centre: Offset, cell: Offset) -> u64 {
-    let (rows, cols) = (centre.row.abs_diff(cell.row), centre.col.abs_diff(cell.col));
+    let rows = centre.row.abs_diff(cell.row);
+    let cols = centre.col.abs_diff(cell.col);
     if rows > cols { rows } else { cols }
 }
 
-impl Frame {
+impl Frames {
     /// Outward from `centre`, or inward if there is none.
     #[inline]
     pub const fn new(size: Size, centre: Option<Offset>, orientation: Orientation) -> Self {
         let border = orientation.in_leg_order([0, size.cols as i64 - 1, size.rows as i64 - 1, 0]);
-        // The rings around a far centre that miss the rectangle are not counted, which keeps leg
+        // The rings around a far centre that miss the border are not counted, which keeps leg
         // numbers under 2^35.
         let core = match centre {
             Some(centre) => {
-                let uncounted = gap(size, centre).saturating_sub(1);
-                Some(orientation.in_leg_order(square(size, centre, uncounted)))
+                let uncounted = first_ring(size, centre).saturating_sub(1);
+                Some(orientation.in_leg_order(rings_up_to(size, centre, uncounted)))
             }
             None => None,
         };
         Self { size, orientation, border, core }
     }
 
-    /// The frame before leg number `leg`, clipped to the rectangle.
+    /// The frame before leg number `leg`, clipped to the border.
     #[inline]
-    const fn edges(&self, leg: i64) -> Edges {
-        let (moves, border) = (moves(leg), self.border);
+    const fn before(&self, leg: i64) -> Edges {
+        let moved = times_moved(leg);
+        let border = self.border;
         match self.core {
+            // Before leg 0 the frame is empty, so edge 3 starts one cell short of the core.
             Some(core) => [
-                min(core[0] + moves[0], border[0]),
-                min(core[1] + moves[1], border[1]),
-                min(core[2] + moves[2], border[2]),
-                min(core[3] + moves[3] - 1, border[3]),
+                min(core[0] + moved[0], border[0]),
+                min(core[1] + moved[1], border[1]),
+                min(core[2] + moved[2], border[2]),
+                min(core[3] + moved[3] - 1, border[3]),
             ],
             None => [
-                border[0] - moves[0],
-                border[1] - moves[1],
-                border[2] - moves[2],
-                border[3] - moves[3],
+                border[0] - moved[0],
+                border[1] - moved[1],
+                border[2] - moved[2],
+                border[3] - moved[3],
             ],
         }
     }
 
-    /// The frame that has leg number `leg` as a side.
+    /// The frame that has leg number `leg` as a side: the one that has just gained it, or is about
+    /// to lose it.
     #[inline]
-    const fn edges_with(&self, leg: i64) -> Edges {
-        self.edges(if self.core.is_some() { leg + 1 } else { leg })
+    const fn with(&self, leg: i64) -> Edges {
+        self.before(if self.core.is_some() { leg + 1 } else { leg })
     }
 
     /// The number of cells in the legs before number `leg`.
     #[inline]
     const fn cells_before(&self, leg: i64) -> u64 {
-        let framed = area(self.edges(leg));
+        let framed = area(self.before(leg));
         if self.core.is_some() { framed } else { self.size.area() - framed }
     }
 
-    /// The index of `cell`, which is in the rectangle. Its leg is the one that moves an edge past
-    /// it last going outward, or first going inward.
+    /// The index of `cell`, which is inside the border.
     #[inline]
     pub const fn index(&self, cell: Position) -> u64 {
-        let (at, border) = (self.orientation.distances(cell.offset()), self.border);
+        let at = self.orientation.distances(cell.offset());
+        let border = self.border;
+        // Each term is the leg with which one edge passes the cell: an edge moves once in four
+        // legs. A growing frame gains the cell when the last edge has passed it, and a shrinking
+        // frame loses it when the first has.
         let leg = match self.core {
             Some(core) => max(
                 max(4 * (at[0] - core[0]) - 3, 4 * (at[1] - core[1]) - 2),
@@ -139,13 +153,15 @@ impl Frame {
                 min(4 * (border[2] - at[2]) + 3, 4 * (border[3] - at[3])),
             ),
         };
-        let behind = quarter(leg + 2);
-        self.cells_before(leg) + (self.edges_with(leg)[behind] - at[behind]).unsigned_abs()
+        // The leg starts on the edge behind it.
+        let behind = edge(leg + 2);
+        self.cells_before(leg) + (self.with(leg)[behind] - at[behind]).unsigned_abs()
     }
 
-    /// The leg that holds `index`, which is under the rectangle's area.
+    /// The leg that holds `index`, which is under the border's area, by bisection.
     const fn leg_of_index(&self, index: u64) -> i64 {
-        let (mut low, mut high) = (0, 4 * (self.size.rows as i64 + self.size.cols as i64));
+        let mut low = 0;
+        let mut high = 4 * (self.size.rows as i64 + self.size.cols as i64);
         while low + 1 < high {
             let middle = (low + high) / 2;
             if self.cells_before(middle) <= index {
@@ -157,49 +173,60 @@ impl Frame {
         low
     }
 
-    /// A cursor on the cell at `index`, which is under the rectangle's area.
+    /// A cursor on the cell at `index`, which is under the border's area.
     #[expect(clippy::cast_possible_truncation, reason = "distances within a side")]
-    pub const fn seek(&self, index: u64, backward: bool) -> Clipped {
+    pub const fn cursor(&self, index: u64, backward: bool) -> ClippedCursor {
         let leg = self.leg_of_index(index);
-        let (edges, ahead, beside) = (self.edges_with(leg), quarter(leg), quarter(leg + 1));
+        let frame = self.with(leg);
+        let ahead = edge(leg);
+        let beside = edge(leg + 1);
+        // The corner where the leg starts, measured along the first two headings.
         let (first, second) = match ahead {
-            0 => (-edges[2], -edges[3]),
-            1 => (edges[0], -edges[3]),
-            2 => (edges[0], edges[1]),
-            _ => (-edges[2], edges[1]),
+            0 => (-frame[2], -frame[3]),
+            1 => (frame[0], -frame[3]),
+            2 => (frame[0], frame[1]),
+            _ => (-frame[2], frame[1]),
         };
-        let way = Orientation::new(self.orientation.leg_heading(ahead), self.orientation.turn);
-        let mut cursor = Cursor::outward(self.orientation.place(first, second).position(), way);
-        cursor.len = span(edges[ahead], edges[ahead ^ 2]) as u32;
-        cursor.left = cursor.len;
-        cursor.go((index - self.cells_before(leg)) as u32);
-        let across = span(edges[beside], edges[beside ^ 2]) as u32;
-        (cursor.across, cursor.growth) =
-            if self.core.is_some() { (across - 1, 1) } else { (across, -1) };
+        let corner = self.orientation.place(first, second).position();
+        let mut cursor = LegCursor::outward(corner, self.orientation.at_leg(ahead));
+        // The edge opposite to number `i` is `i ^ 2`.
+        cursor.len = cells_between(frame[ahead], frame[ahead ^ 2]) as u32;
+        cursor.remaining = cursor.len;
+        cursor.across = cells_between(frame[beside], frame[beside ^ 2]) as u32;
+        if self.core.is_some() {
+            // The cursor wants the frame before it gains the leg.
+            cursor.across -= 1;
+        } else {
+            cursor.growth = -1;
+        }
+        cursor.jump((index - self.cells_before(leg)) as u32);
         let cursor = if backward { cursor.turned_round() } else { cursor };
-        Clipped::new(cursor, self.rings_to_border(leg, backward))
+        ClippedCursor::new(cursor, self.countdowns(leg, backward))
     }
 
-    /// What [`Clipped::new`] needs for the four legs after or before number `leg`.
+    /// What [`ClippedCursor::new`] needs for the four legs after or before number `leg`: how far
+    /// each one's edge of the unclipped frame is short of the border, or past it going backward.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
-    const fn rings_to_border(&self, leg: i64, backward: bool) -> [u32; 4] {
+    const fn countdowns(&self, leg: i64, backward: bool) -> [u32; 4] {
         // An inward spiral has every leg.
         let Some(core) = self.core else { return [if backward { u32::MAX } else { 0 }; 4] };
-        let moves = moves(if backward { leg } else { leg + 1 });
-        let (mut rings, mut i) = ([0; 4], 0);
+        let moved = times_moved(if backward { leg } else { leg + 1 });
+        let mut countdowns = [0; 4];
+        let mut i = 0;
         while i < 4 {
-            let edge = quarter(if backward { leg - 2 - i } else { leg + i });
-            let room = self.border[edge] - (core[edge] + moves[edge] - (edge == 3) as i64);
+            let edge = edge(if backward { leg - 2 - i } else { leg + i });
+            let room = self.border[edge] - (core[edge] + moved[edge] - (edge == 3) as i64);
             let room = if backward { -room } else { room };
-            rings[i as usize] = min(max(room, 0), u32::MAX as i64) as u32;
+            countdowns[i as usize] = min(max(room, 0), u32::MAX as i64) as u32;
             i += 1;
         }
-        rings
+        countdowns
     }
 }
 
+/// The edge that leg number `leg` heads for.
 #[inline]
 #[expect(clippy::cast_sign_loss, reason = "masked first")]
-const fn quarter(leg: i64) -> usize {
+const fn edge(leg: i64) -> usize {
     (leg & 3) as usize
 }

@@ -4,8 +4,8 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::marker::PhantomData;
 
-use super::clipped::Run;
-use super::{Coordinates, Walk, cursor};
+use super::{Coordinates, Walk};
+use crate::walking::{Run, heading};
 use crate::{Heading, Position};
 
 /// A straight run of one or more cells.
@@ -59,7 +59,7 @@ impl<C: Coordinates> Leg<C> {
     /// ```
     #[must_use]
     pub const fn heading(&self) -> Heading {
-        cursor::heading(self.run.step)
+        heading(self.run.step)
     }
 
     /// The number of cells.

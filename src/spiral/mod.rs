@@ -1,14 +1,14 @@
 //! Every square spiral: on the plane, outward in a rectangle and inward.
 
 mod along;
-pub(crate) mod clipped;
-pub(crate) mod cursor;
-mod flat;
+mod clipped;
 mod frame;
+pub(crate) mod leg_cursor;
 mod legs;
 mod moves;
 pub(crate) mod path;
 pub(crate) mod plane;
+mod slice;
 mod table;
 mod walk;
 mod wiring;
@@ -18,7 +18,6 @@ use core::marker::PhantomData;
 use core::ops::RangeBounds;
 
 pub use along::Along;
-use cursor::Packed;
 pub use legs::{Leg, Legs};
 pub use moves::{Motion, Moves};
 use path::{Kind, Path};
@@ -27,7 +26,7 @@ pub use table::TableCell;
 pub use walk::Walk;
 pub use wiring::{Corner, Wiring};
 
-use crate::stretch::half_open;
+use crate::walking::{Packed, half_open, unpack};
 use crate::{Offset, Orientation, Position, Size};
 
 /// An order in which to visit cells, indexed from 0 in both directions.
@@ -80,7 +79,7 @@ pub(crate) trait Unpack {
 impl Unpack for Position {
     #[inline]
     fn unpack(cell: Packed) -> Self {
-        cursor::unpack(cell)
+        unpack(cell)
     }
 }
 
@@ -91,7 +90,8 @@ impl Unpack for Offset {
 
     #[inline]
     fn unpack(cell: Packed) -> Self {
-        let (cell, centre) = (cursor::unpack(cell).offset(), i64::from(LAST_RING));
+        let cell = unpack(cell).offset();
+        let centre = i64::from(LAST_RING);
         Self::new(cell.row - centre, cell.col - centre)
     }
 }
@@ -174,7 +174,7 @@ impl Spiral {
         if index >= self.size().area() {
             return None;
         }
-        Some(self.path.cursor(index, false).cursor.cell(0))
+        Some(self.path.cursor(index, false).leg.cell(0))
     }
 
     /// The index of `cell`, or `None` outside the rectangle. O(1).

@@ -3,10 +3,9 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::cursor::{Packed, heading, unpack};
 use super::{Path, Spiral};
 use crate::Offset;
-use crate::stretch::Stretch;
+use crate::walking::{Packed, Run, Stretch, heading, unpack};
 
 /// One straight move: equal steps, each of which lands on the next cell of the walk.
 ///
@@ -75,11 +74,27 @@ impl Moves {
         Self { cells, at, pieces: [None; 2] }
     }
 
+    /// The next leg, or all that remains of a strip's [straight tail](Path::straight_tail).
+    #[expect(clippy::cast_possible_truncation, reason = "a tail is shorter than a side")]
+    fn next_run(&mut self) -> Option<Run> {
+        let indices = self.cells.indices();
+        let tail = self.cells.route.straight_tail();
+        let len = tail.end.min(indices.end).saturating_sub(indices.start);
+        if indices.start < tail.start || len < 2 {
+            return self.cells.run(false);
+        }
+        let first = self.cells.next(false)?;
+        let step = self.cells.next(false)?.wrapping_sub(first);
+        self.cells.jump(len - 2, false);
+        Some(Run { first, step, len: len as u32 })
+    }
+
     /// The next piece, which stays until it is taken.
     fn peek(&mut self) -> &mut Option<Motion> {
         if let [None, None] = self.pieces {
-            if let Some(run) = self.cells.run(false) {
-                let (from, to) = (unpack(self.at).offset(), unpack(run.first).offset());
+            if let Some(run) = self.next_run() {
+                let from = unpack(self.at).offset();
+                let to = unpack(run.first).offset();
                 let onto = Offset::new(to.row - from.row, to.col - from.col);
                 let along = heading(run.step).offset();
                 self.at = run.last();

@@ -1,12 +1,17 @@
 //! A spiral as its user described it, and the way into it at any index.
+//!
+//! The general way in is by the [frames](super::frame), which takes a bisection. Most walks start
+//! at index 0, or at least before the spiral has met the border, and [`Path::cursor`] has a shorter
+//! way for each of those.
 
 use core::ops::Range;
 
-use super::clipped::Clipped;
-use super::cursor::{Cursor, pack};
-use super::frame::{self, Frame};
+use super::clipped::ClippedCursor;
+use super::frame::{self, Frames};
+use super::leg_cursor::LegCursor;
 use super::plane::{self, LAST_RING};
-use crate::stretch::Route;
+use crate::arithmetic::min;
+use crate::walking::{Packed, Route, Run, Runs, pack};
 use crate::{Offset, Orientation, Position, Size, target};
 
 /// Nothing is worked out ahead, so that making one is a few assignments.
@@ -42,6 +47,11 @@ impl Path {
         }
     }
 
+    #[inline]
+    pub const fn len(&self) -> u64 {
+        self.size().area()
+    }
+
     /// `None` for an inward spiral.
     #[inline]
     const fn centre(&self) -> Option<Offset> {
@@ -53,20 +63,20 @@ impl Path {
     }
 
     #[inline]
-    const fn frame(&self) -> Frame {
-        Frame::new(self.size(), self.centre(), self.orientation)
+    const fn frames(&self) -> Frames {
+        Frames::new(self.size(), self.centre(), self.orientation)
     }
 
     /// Turns an index of this path into one of the path before it was reversed, and back.
     #[inline]
     pub const fn unreversed(&self, index: u64) -> u64 {
-        if self.reversed { (self.size().area() - 1) - index } else { index }
+        if self.reversed { (self.len() - 1) - index } else { index }
     }
 
     /// The index of `cell`, which is in the rectangle.
     #[inline]
     pub const fn index(&self, cell: Position) -> u64 {
-        self.unreversed(self.frame().index(cell))
+        self.unreversed(self.frames().index(cell))
     }
 
     /// The ring of `cell`, which is in the rectangle.
@@ -74,9 +84,9 @@ impl Path {
     pub const fn ring(&self, cell: Position) -> u64 {
         let Offset { row, col } = cell.offset();
         let Some(centre) = self.centre() else {
-            let rows = frame::min(row, self.size().rows as i64 - 1 - row);
-            let cols = frame::min(col, self.size().cols as i64 - 1 - col);
-            return frame::min(rows, cols).unsigned_abs();
+            let rows = min(row, self.size().rows as i64 - 1 - row);
+            let cols = min(col, self.size().cols as i64 - 1 - col);
+            return min(rows, cols).unsigned_abs();
         };
         frame::ring(centre, cell.offset())
     }
@@ -84,8 +94,21 @@ impl Path {
     /// The indices of the cells in `rings`.
     #[inline(always)]
     pub fn indices_of_rings(&self, rings: Range<u64>) -> Range<u64> {
-        let (start, end) = (self.cells_inside(rings.start), self.cells_inside(rings.end));
+        let start = self.cells_inside(rings.start);
+        let end = self.cells_inside(rings.end);
         if self.reversed { self.len() - end..self.len() - start } else { start..end }
+    }
+
+    /// In a strip one cell wide, the indices of the cells that lie farther out than its nearer end.
+    /// Each of those is a ring and a leg of its own, but together they are one straight line.
+    pub fn straight_tail(&self) -> Range<u64> {
+        let Size { rows, cols } = self.size();
+        if rows.min(cols) != 1 || self.centre().is_none() {
+            return 0..0;
+        }
+        let first = self.ring(Position::new(0, 0));
+        let last = self.ring(Position::new(rows - 1, cols - 1));
+        self.indices_of_rings(first.min(last).saturating_add(1)..u64::MAX)
     }
 
     /// The number of cells in the rings before `ring`.
@@ -93,42 +116,44 @@ impl Path {
     fn cells_inside(&self, ring: u64) -> u64 {
         let Some(last) = ring.checked_sub(1) else { return 0 };
         let Some(centre) = self.centre() else {
+            // Each ring of an inward spiral takes a cell from both ends of each side.
             let peeled = |side: u32| u64::from(side).saturating_sub(ring.saturating_mul(2));
             return self.len() - peeled(self.size().rows) * peeled(self.size().cols);
         };
-        if last < frame::gap(self.size(), centre) {
+        if last < frame::first_ring(self.size(), centre) {
             return 0;
         }
-        let [up, right, down, left] = frame::square(self.size(), centre, last);
-        frame::span(up, down) * frame::span(left, right)
+        frame::area(frame::rings_up_to(self.size(), centre, last))
     }
 
-    /// [`Route::seek`], for constants too.
+    /// [`Route::cursor`], for constants too.
     #[inline(always)]
-    pub const fn cursor(&self, index: u64, backward: bool) -> Clipped {
+    pub const fn cursor(&self, index: u64, backward: bool) -> ClippedCursor {
         // Past the last cell the cursor is not used, so any will do.
-        let index = if index < self.size().area() { self.unreversed(index) } else { 0 };
+        let index = if index < self.len() { self.unreversed(index) } else { 0 };
         let backward = backward != self.reversed;
         let is_start = index == 0 && !backward;
-        let unclipped = match self.centre() {
+        let by_short_way = match self.centre() {
             Some(centre) if target::HAS_MEMORY_TO_SPARE => {
                 self.before_the_border(centre, index, backward)
             }
-            // Every caller gets a copy of this, which is small only at the start.
+            // Every caller gets a copy of this, and only for the start is that copy small.
             Some(centre) if is_start => self.before_the_border(centre, 0, false),
             None if is_start => Some(self.in_the_corner()),
             _ => None,
         };
-        let mut clipped = match unclipped {
-            Some(clipped) => clipped,
-            None => self.by_frame(index, backward),
+        let mut cursor = match by_short_way {
+            Some(cursor) => cursor,
+            None => self.by_frames(index, backward),
         };
-        // Set out here, where the optimiser sees that it is a constant of most programs.
-        clipped.cursor.growth = if self.centre().is_some() == backward { -1 } else { 1 };
-        clipped
+        // The frame grows going outward. Setting that here, and not in a function that is called,
+        // lets the optimiser see that it is a constant in most programs.
+        cursor.leg.growth = if self.centre().is_some() == backward { -1 } else { 1 };
+        cursor
     }
 
-    /// Until a leg is left out, an outward spiral is the plane's.
+    /// Until a leg is left out, an outward spiral is the plane's, whose closed form needs no
+    /// bisection. This gives `None` if one has been left out by `index`.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "within a side")]
     const fn before_the_border(
@@ -136,17 +161,18 @@ impl Path {
         centre: Offset,
         index: u64,
         backward: bool,
-    ) -> Option<Clipped> {
+    ) -> Option<ClippedCursor> {
         let Size { rows, cols } = self.size();
-        // A negative number becomes too large.
+        // As a `u64`, a negative number is too large, so this tests all four edges.
         if centre.row as u64 >= rows as u64 || centre.col as u64 >= cols as u64 {
             return None;
         }
-        let (Position { row, col }, (leg, along)) = (centre.position(), plane::leg_of_index(index));
-        let way =
-            Orientation::new(self.orientation.leg_heading(leg as usize), self.orientation.turn);
-        let room = way.in_leg_order([row, cols - 1 - col, rows - 1 - row, col]);
-        // The side that leg `j + 1` moves has moved `j / 4` times before.
+        let Position { row, col } = centre.position();
+        let (leg, along) = plane::leg_of_index(index);
+        let from_here = self.orientation.at_leg(leg as usize);
+        // Each of the next four legs moves one edge of the frame. That edge has had room from the
+        // centre to the border, and has used one cell of it in every four legs so far.
+        let room = from_here.in_leg_order([row, cols - 1 - col, rows - 1 - row, col]);
         let used = [leg / 4, (leg + 1) / 4, (leg + 2) / 4, leg.div_ceil(4)];
         let (Some(a), Some(b), Some(c), Some(d)) = (
             room[0].checked_sub(used[0] as u32),
@@ -157,47 +183,69 @@ impl Path {
             return None;
         };
         let cell = plane::offset_on_leg(self.orientation, leg, along);
-        let mut cursor = Cursor::outward(centre.position(), way);
+        let mut cursor = LegCursor::outward(centre.position(), from_here);
         cursor.at = cursor.at.wrapping_add(pack(cell.row, cell.col));
-        (cursor.len, cursor.across) = ((leg / 2 + 1) as u32, leg.div_ceil(2) as u32);
-        cursor.left = cursor.len - along as u32;
+        cursor.len = (leg / 2 + 1) as u32;
+        cursor.across = leg.div_ceil(2) as u32;
+        cursor.remaining = cursor.len - along as u32;
         Some(if backward {
-            Clipped::new(cursor.turned_round(), [0; 4])
+            ClippedCursor::new(cursor.turned_round(), [0; 4])
         } else {
-            Clipped::new(cursor, [a, b, c, d])
+            ClippedCursor::new(cursor, [a, b, c, d])
         })
     }
 
-    /// The start of an inward spiral.
+    /// The start of an inward spiral: the corner that its first two headings lead away from.
     #[inline(always)]
-    const fn in_the_corner(&self) -> Clipped {
-        let (Size { rows, cols }, lean) = (self.size(), self.orientation.place(1, 1));
+    const fn in_the_corner(&self) -> ClippedCursor {
+        let Size { rows, cols } = self.size();
+        let lean = self.orientation.place(1, 1);
         let row = if lean.row < 0 { rows.wrapping_sub(1) } else { 0 };
         let col = if lean.col < 0 { cols.wrapping_sub(1) } else { 0 };
         let [len, across, ..] = self.orientation.in_leg_order([rows, cols, rows, cols]);
-        let cursor = Cursor::outward(Position::new(row, col), self.orientation);
-        Clipped::new(Cursor { left: len, len, across, ..cursor }, [0; 4])
+        let cursor = LegCursor::outward(Position::new(row, col), self.orientation);
+        ClippedCursor::new(LegCursor { remaining: len, len, across, ..cursor }, [0; 4])
     }
 
     #[inline(never)]
-    const fn by_frame(self, index: u64, backward: bool) -> Clipped {
-        if self.size().area() == 0 {
+    const fn by_frames(self, index: u64, backward: bool) -> ClippedCursor {
+        if self.len() == 0 {
             return self.in_the_corner();
         }
-        self.frame().seek(index, backward)
+        self.frames().cursor(index, backward)
     }
 }
 
 impl Route for Path {
-    type Cursor = Clipped;
+    type Cell = Packed;
+    type Cursor = ClippedCursor;
 
-    #[inline]
-    fn len(&self) -> u64 {
-        self.size().area()
+    const COUNTS_AT_ONCE: bool = true;
+
+    #[inline(always)]
+    fn len_before(&self, end: u64) -> u64 {
+        end.min(self.len())
     }
 
     #[inline(always)]
-    fn seek(&self, index: u64, backward: bool) -> Clipped {
-        self.cursor(index, backward)
+    fn cursor(&self, index: u64, backward: bool) -> ClippedCursor {
+        Path::cursor(self, index, backward)
+    }
+
+    #[inline(always)]
+    fn next(&self, cursor: &mut ClippedCursor, _: bool) -> Option<Packed> {
+        Some(cursor.next())
+    }
+
+    #[inline(always)]
+    fn jump(&self, cursor: &mut ClippedCursor, most: u64, _: bool) -> u64 {
+        cursor.jump(most).into()
+    }
+}
+
+impl Runs for Path {
+    #[inline(always)]
+    fn run(cursor: &mut ClippedCursor, most: u64) -> Run {
+        cursor.run(most)
     }
 }

@@ -39,15 +39,9 @@ pub(crate) const fn leg_of_index(index: u64) -> (u64, u64) {
 
 /// The leg that holds `cell`, and how far along it. `cell` is at most `LAST_RING` away.
 #[inline]
+#[expect(clippy::cast_sign_loss, reason = "each arm's condition makes both numbers positive")]
 pub(crate) const fn leg_of_cell(orientation: Orientation, cell: Offset) -> (u64, u64) {
     let [first, second, ..] = orientation.distances(cell);
-    leg_at(first, second)
-}
-
-/// [`leg_of_cell`] for a cell measured along the first two headings.
-#[inline]
-#[expect(clippy::cast_sign_loss, reason = "each arm's condition makes both numbers positive")]
-pub(crate) const fn leg_at(first: i64, second: i64) -> (u64, u64) {
     // The two diagonals cut the plane into four wedges, one for each side of the rings.
     let (leg, along) = match (first > second, first + second > 0) {
         (true, true) => (4 * first - 3, first + second - 1),
@@ -76,7 +70,9 @@ pub(crate) const fn offset(orientation: Orientation, index: u64) -> Offset {
 #[inline(always)]
 #[expect(clippy::cast_possible_wrap, reason = "both numbers are under 2^34")]
 pub(crate) const fn offset_on_leg(orientation: Orientation, leg: u64, along: u64) -> Offset {
-    let (ring, along) = (leg.div_ceil(4) as i64, along as i64);
+    let ring = leg.div_ceil(4) as i64;
+    let along = along as i64;
+    // The cell is measured along the first two headings, from the corner where its leg starts.
     let (first, second) = match leg % 4 {
         1 => (ring, 1 - ring + along),
         2 => (ring - along, ring),

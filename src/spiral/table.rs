@@ -3,9 +3,9 @@
 //! A `const fn` cannot do arithmetic on a generic type, but it can copy. So each cell type supplies
 //! its numbers in order, and these functions only move them into place.
 
-use super::cursor::unpack;
 use super::{Spiral, Wiring};
 use crate::cell_type::Arithmetic;
+use crate::walking::unpack;
 use crate::{CellType, Grid};
 
 /// A [`CellType`] in which a table of `N` rows and `M` columns can be computed; all four are, for
@@ -34,12 +34,19 @@ macro_rules! table_cells {
             last <= <$cell>::LARGEST as u128,
             "the cell type is too narrow for the last number of this table"
         );
-        let (mut rows, mut i) = ([[0; M]; N], 0);
-        while i < N * M {
-            #[allow(clippy::cast_possible_truncation, reason = "checked above")]
-            let number = (i + $first) as $cell;
-            rows[i / M][i % M] = number;
-            i += 1;
+        // The compiler interprets this loop, so each operation saved in it shortens a build.
+        let mut rows = [[0; M]; N];
+        let mut row = 0;
+        while row < N {
+            let first = row * M + $first;
+            let mut col = 0;
+            while col < M {
+                #[allow(clippy::cast_possible_truncation, reason = "checked above")]
+                let number = (first + col) as $cell;
+                rows[row][col] = number;
+                col += 1;
+            }
+            row += 1;
         }
         rows
     }};
@@ -114,14 +121,17 @@ impl Spiral {
         &self,
         wiring: Wiring,
     ) -> [T; LEN] {
-        let ([numbers], size) = (T::FROM_0, self.size());
+        let [numbers] = T::FROM_0;
+        let size = self.size();
         assert!(
             size.area() == LEN as u64,
             "the table's length is not the spiral's number of cells"
         );
-        let (mut table, mut clipped, mut i) = (*numbers, self.path.cursor(0, false), 0);
+        let mut table = *numbers;
+        let mut cursor = self.path.cursor(0, false);
+        let mut i = 0;
         while i < LEN {
-            table[i] = numbers[wiring.led(size, unpack(clipped.run(1).first))];
+            table[i] = numbers[wiring.led(size, unpack(cursor.next()))];
             i += 1;
         }
         table
@@ -140,14 +150,20 @@ impl Spiral {
             size.rows as u64 == N as u64 && size.cols as u64 == M as u64,
             "the table's rows and columns are not the spiral's"
         );
-        let (mut table, mut clipped, mut i) = (*numbers, self.path.cursor(0, false), 0);
-        clipped.cursor = clipped.cursor.flattened(size.cols);
+        let mut table = *numbers;
+        let mut cursor = self.path.cursor(0, false);
+        let mut i = 0;
+        cursor.leg = cursor.leg.in_slice(size.cols);
         while i < N * M {
-            let run = clipped.run((N * M - i) as u64);
-            let (mut at, end) = (run.first as i64, i + run.len as usize);
+            let run = cursor.run((N * M - i) as u64);
+            let mut at = run.first as i64;
+            let step = run.step as i64;
+            let end = i + run.len as usize;
             while i < end {
-                table[at as usize / M][at as usize % M] = numbers[i / M][i % M];
-                (at, i) = (at + run.step as i64, i + 1);
+                let cell = at as usize;
+                table[cell / M][cell % M] = numbers[i / M][i % M];
+                at += step;
+                i += 1;
             }
         }
         Grid::from_rows(table)

@@ -1,17 +1,14 @@
 //! A spiral cell by cell.
 
 use core::fmt;
-use core::iter::FusedIterator;
 use core::marker::PhantomData;
 use core::ops::Range;
 
 use static_assertions::assert_impl_all;
 
-use super::clipped::{Clipped, Run};
-use super::cursor::Packed;
 use super::{Coordinates, Legs, Moves, Path, Spiral};
 use crate::Position;
-use crate::stretch::{Route, Stretch};
+use crate::walking::{Route, Stretch, iterator};
 
 /// The cells of a [`Spiral`], or of a stretch of one, in order.
 ///
@@ -44,6 +41,8 @@ assert_impl_all!(Walk: Send, Sync, Unpin);
 impl<C: Coordinates> Walk<C> {
     #[inline(always)]
     pub(super) fn new(path: Path, indices: Range<u64>) -> Self {
+        // A path's cursor cannot tell where the path ends, so the stretch must.
+        let indices = indices.start..path.len_before(indices.end);
         Self { cells: Stretch::new(path, indices), coordinates: PhantomData }
     }
 
@@ -56,7 +55,7 @@ impl<C: Coordinates> Walk<C> {
     #[must_use]
     #[inline]
     pub fn remaining(&self) -> u64 {
-        self.cells.remaining()
+        self.cells.len()
     }
 
     /// The cells still to come as straight runs, to draw or copy a run at a time. A leg's length
@@ -93,79 +92,39 @@ impl<C: Coordinates> Walk<C> {
     pub fn moves(&self) -> Moves {
         Moves::new(self.cells.clone())
     }
-}
 
-impl<R: Route<Cursor = Clipped>> Stretch<R> {
-    /// Takes what is left of the leg at one end. The run points the way that it is taken.
+    /// Folds a leg at a time, so that the inner loop has no corner to look out for.
     #[inline(always)]
-    pub(super) fn run(&mut self, backward: bool) -> Option<Run> {
-        if !self.has_cell(backward) {
-            return None;
-        }
-        let remaining = self.remaining();
-        let run = self.cursor(backward).run(remaining);
-        self.took(run.len.into(), backward);
-        Some(run)
-    }
-
-    #[inline(always)]
-    fn fold<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, Packed) -> B) -> B {
-        while let Some(run) = self.run(backward) {
+    fn fold_runs<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, C) -> B) -> B {
+        while let Some(run) = self.cells.run(backward) {
             for steps in 0..run.len {
-                sum = f(sum, run.cell(steps));
+                sum = f(sum, C::unpack(run.cell(steps)));
             }
         }
         sum
     }
 }
 
-impl<C: Coordinates> Iterator for Walk<C> {
-    type Item = C;
+iterator! {
+    impl[C: Coordinates] Walk<C> => C;
+    cells: cells;
+    item: |walk, cell| Some(C::unpack(cell));
+    forward {
+        #[track_caller]
+        fn count(self) -> usize {
+            self.len()
+        }
 
-    #[inline(always)]
-    fn next(&mut self) -> Option<C> {
-        self.cells.next(false).map(C::unpack)
+        #[inline(always)]
+        fn fold<B, F: FnMut(B, C) -> B>(self, init: B, f: F) -> B {
+            self.fold_runs(false, init, f)
+        }
     }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.cells.size_hint()
-    }
-
-    #[inline(always)]
-    fn nth(&mut self, n: usize) -> Option<C> {
-        self.cells.nth(n, false).map(C::unpack)
-    }
-
-    #[track_caller]
-    fn count(self) -> usize {
-        self.len()
-    }
-
-    fn last(mut self) -> Option<C> {
-        self.next_back()
-    }
-
-    #[inline(always)]
-    fn fold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        self.cells.fold(false, init, |sum, at| f(sum, C::unpack(at)))
-    }
-}
-
-impl<C: Coordinates> DoubleEndedIterator for Walk<C> {
-    #[inline(always)]
-    fn next_back(&mut self) -> Option<C> {
-        self.cells.next(true).map(C::unpack)
-    }
-
-    #[inline(always)]
-    fn nth_back(&mut self, n: usize) -> Option<C> {
-        self.cells.nth(n, true).map(C::unpack)
-    }
-
-    #[inline(always)]
-    fn rfold<B, F: FnMut(B, C) -> B>(self, init: B, mut f: F) -> B {
-        self.cells.fold(true, init, |sum, at| f(sum, C::unpack(at)))
+    backward {
+        #[inline(always)]
+        fn rfold<B, F: FnMut(B, C) -> B>(self, init: B, f: F) -> B {
+            self.fold_runs(true, init, f)
+        }
     }
 }
 
@@ -179,8 +138,6 @@ impl<C: Coordinates> ExactSizeIterator for Walk<C> {
         len
     }
 }
-
-impl<C: Coordinates> FusedIterator for Walk<C> {}
 
 impl<C: Coordinates> From<Spiral<C>> for Walk<C> {
     #[inline(always)]

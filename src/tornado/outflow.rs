@@ -117,7 +117,7 @@ impl<T: CellType, F: FnMut(usize, usize) -> T> Lines<'_, T, F> {
             return Ok(());
         }
         let mut next = storm.cursor;
-        next.go(next.left);
+        next.jump(next.remaining);
         next.turn();
         let start = self.line(1);
         for sand in self.cells.iter_mut().skip(start).take(next.len as usize) {
@@ -127,7 +127,7 @@ impl<T: CellType, F: FnMut(usize, usize) -> T> Lines<'_, T, F> {
             let overflow = Overflow { kind: OverflowKind::Cell, cell, outflow };
             *sand = sand.checked_add(&starting).ok_or(overflow)?;
             storm.load.note::<S, T>(starting);
-            next.go(1);
+            next.jump(1);
         }
         Ok(())
     }
@@ -172,7 +172,7 @@ impl<T: CellType, F: FnMut(usize, usize) -> T> Ground<T> for Lines<'_, T, F> {
     /// each outer lane is one later leg, and each inner lane has been passed.
     fn track<S: Scatter>(&self, storm: &Storm) -> Track {
         let len = storm.cursor.len as usize;
-        let behind = len - storm.cursor.left as usize + 1;
+        let behind = len - storm.cursor.remaining as usize + 1;
         // From a shorter leg, sand can fly over the centre and land on a later one.
         let long = len > const { S::STENCIL.longest_reach() };
         let moves = if long { Track::room::<S>(behind, len) } else { 0 };

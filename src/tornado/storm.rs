@@ -7,7 +7,7 @@ use super::guard::Load;
 use super::progress::Progress;
 use super::report::Move;
 use super::track::Track;
-use crate::spiral::cursor::Cursor;
+use crate::spiral::leg_cursor::LegCursor;
 use crate::stencil::{self, Landing};
 use crate::{CellType, Error, Orientation, Overflow, OverflowKind, Position, Scatter, Size};
 
@@ -33,7 +33,7 @@ pub(super) struct Storm {
     side: u32,
     pub orientation: Orientation,
     /// On the cell last entered, with the leg's moves still to make.
-    pub cursor: Cursor,
+    pub cursor: LegCursor,
     pub outflow: u64,
     pub load: Load,
 }
@@ -44,7 +44,7 @@ impl Storm {
     #[expect(clippy::cast_possible_truncation, reason = "sides fit in a u32")]
     pub const fn new(side: usize, orientation: Orientation) -> Self {
         let side = side as u32;
-        let cursor = Cursor::outward(Position::new(side / 2, side / 2), orientation);
+        let cursor = LegCursor::outward(Position::new(side / 2, side / 2), orientation);
         Self { side, orientation, cursor, outflow: 0, load: Load::Unknown }
     }
 
@@ -72,8 +72,8 @@ impl Storm {
 
     pub const fn progress(&self) -> Progress {
         // The legs before this one fill the cursor's frame.
-        let Cursor { len, across, left, .. } = self.cursor;
-        let moves = len as u64 * across as u64 + (len - left) as u64;
+        let LegCursor { len, across, remaining, .. } = self.cursor;
+        let moves = len as u64 * across as u64 + (len - remaining) as u64;
         Progress { moves, outflow: self.outflow }
     }
 
@@ -122,14 +122,14 @@ impl Storm {
     /// How many of the next `moves` are on this leg.
     #[inline]
     fn on_this_leg(&self, moves: u64) -> u32 {
-        u32::try_from(moves).unwrap_or(u32::MAX).min(self.cursor.left)
+        u32::try_from(moves).unwrap_or(u32::MAX).min(self.cursor.remaining)
     }
 
     /// Records that `moves` moves were made along the leg, and turns the corner if they finish it.
     #[inline]
     fn record_moves(&mut self, moves: u32) {
-        self.cursor.go(moves);
-        if self.cursor.left == 0 {
+        self.cursor.jump(moves);
+        if self.cursor.remaining == 0 {
             self.cursor.turn();
         }
     }
@@ -225,7 +225,7 @@ mod tests {
         let mut storm = Storm::new(side, Orientation::TORNADO);
         grid.prepare::<Standard>(&mut storm).unwrap();
         while storm.moves_left() > 0 {
-            if storm.kernel_moves::<Standard, T>(&mut grid, storm.cursor.left) == 0 {
+            if storm.kernel_moves::<Standard, T>(&mut grid, storm.cursor.remaining) == 0 {
                 checked.push((storm.next_cell(), storm.cursor.heading()));
                 storm.checked_move::<Standard, T>(&mut grid).unwrap();
             }
@@ -267,7 +267,7 @@ mod tests {
     }
 
     #[test]
-    #[cfg(target_pointer_width = "64")]
+    #[cfg(all(target_pointer_width = "64", not(spiral_grid_small_target)))]
     fn large_amounts_take_the_kernel_on_a_desktop() {
         let ordinary = checked_moves(&mut [100_u16; 31 * 31]);
         assert_eq!(checked_moves(&mut [4000_u16; 31 * 31]).len(), ordinary.len() + 1);

@@ -39,6 +39,22 @@ fn the_plane_and_the_largest_rectangle_have_moves_too() {
     assert_eq!((last_jump.step(), last_jump.cells()), (Offset::new(0, -far), 1));
 }
 
+/// Each cell of these is a leg of its own, so stepping through them would take minutes.
+#[test]
+fn a_strips_long_move_is_found_at_once() {
+    let far = i64::from(u32::MAX) - 1;
+    let offsets = |spiral: Spiral| {
+        spiral.walk().moves().map(|motion| cell(motion.offset())).collect::<Vec<_>>()
+    };
+    let row = |centre| Spiral::outward_from(Size::new(1, u32::MAX), centre, Orientation::SNAIL);
+    assert_eq!(offsets(row(Offset::new(0, 0))), [(0, far)]);
+    assert_eq!(offsets(row(Offset::new(0, i64::MAX))), [(0, -far)]);
+    assert_eq!(offsets(row(Offset::new(0, 1))), [(0, 1), (0, -2), (0, 3), (0, far - 3)]);
+    let column =
+        Spiral::outward_from(Size::new(u32::MAX, 1), Offset::new(-5, 3), Orientation::ULAM);
+    assert_eq!(offsets(column.reversed()), [(-far, 0)]);
+}
+
 #[test]
 fn debug_shows_the_cells_still_to_reach() {
     let spiral = Spiral::inward(Size::square(3), Orientation::SNAIL);

@@ -3,10 +3,9 @@
 use std::{env, fs, path::Path};
 
 use serde_json::Value;
-use spiral_grid::around::{Circle, Diamond, Square};
 use spiral_grid::{Around, Offset, Orientation, Size, Spiral};
 
-use crate::around::Known;
+use crate::around::{Case, Kind};
 use crate::cells;
 
 fn list(value: &Value) -> impl Iterator<Item = &Value> {
@@ -54,11 +53,11 @@ fn check(case: &Value) {
     }
 }
 
-fn check_shape<S: Known>(case: &Value) {
-    let centre = numbers(&case["centre"]);
-    let all = S::at([centre[0], centre[1]]).oriented(orientation(case));
-    let ours = case["beyond"].as_u64().map_or(all, |radius| all.beyond(radius as u32));
-    let expected: Vec<_> = list(&case["cells"]).map(numbers).map(|at| [at[0], at[1]]).collect();
+fn check_shape(kind: Kind, case: &Value) {
+    let point = |value| crate::oracle::point((numbers(value)[0], numbers(value)[1]));
+    let all = Case::new(kind, point(&case["centre"])).oriented(orientation(case));
+    let ours = case["beyond"].as_u64().map_or(all, |radius| all.beyond(radius as u32)).ours();
+    let expected: Vec<_> = list(&case["cells"]).map(point).collect();
     assert_eq!(ours.walk().take(expected.len()).collect::<Vec<_>>(), expected, "{case}");
     assert!((0..).zip(expected).all(|(index, at)| ours.index(at) == Some(index)), "{case}");
 }
@@ -82,9 +81,9 @@ fn published_shapes_match() {
     assert!(list(&cases).count() > 0);
     for case in list(&cases) {
         match (case["kind"].as_str().unwrap(), case["shape"].as_str().unwrap()) {
-            ("order", "square") => check_shape::<Square>(case),
-            ("order", "diamond") => check_shape::<Diamond>(case),
-            ("order", "circle") => check_shape::<Circle>(case),
+            ("order", "square") => check_shape(Kind::SQUARE, case),
+            ("order", "diamond") => check_shape(Kind::DIAMOND, case),
+            ("order", "circle") => check_shape(Kind::CIRCLE, case),
             ("counts", "circle") => {
                 for pair in list(&case["counts"]).map(numbers) {
                     let circle = Around::circle([0, 0]).radius_squared(pair[0] as u64);

@@ -92,3 +92,15 @@ fn the_compiler_computes_255_by_255() {
         assert_eq!(chain[usize::from(LEDS[index])], at);
     }
 }
+
+#[test]
+fn a_cell_off_the_panel_has_no_led() {
+    let wiring = Wiring::rows(Corner::BottomRight).serpentine();
+    let led = |size, row, col| wiring.checked_led(size, spiral_grid::Position::new(row, col));
+    assert_eq!(
+        [(0, 0), (1, 2), (2, 0), (0, 3)].map(|(row, col)| led(Size::new(2, 3), row, col)),
+        [Some(3), Some(0), None, None]
+    );
+    let last = u64::from(u32::MAX).pow(2) - 1;
+    assert_eq!(led(Size::square(u32::MAX), 0, 0), usize::try_from(last).ok());
+}

@@ -1,7 +1,12 @@
-//! The rules written the slow and obvious way. This file uses nothing from the crate: the tests
+//! The rules written the slow and obvious way. This folder uses nothing from the crate: the tests
 //! and the firmware's expected values are checked against it.
 
 #![allow(dead_code, reason = "each user takes a part")]
+
+mod near;
+
+#[allow(unused_imports, reason = "each user takes a part")]
+pub use near::{Point, Shape, around, near, offset, point};
 
 /// (row, column), or a step of (rows, columns).
 pub type Cell = (i64, i64);
@@ -155,69 +160,4 @@ pub fn tornado(
         watch(&Move { cell, step, lifted, deposits }, &state);
     }
     state
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    Square,
-    Diamond,
-    Circle,
-}
-
-impl Shape {
-    /// A circle's is squared.
-    pub fn distance(self, (row, col): Cell) -> i128 {
-        let (rows, cols) = (i128::from(row).abs(), i128::from(col).abs());
-        match self {
-            Self::Square => rows.max(cols),
-            Self::Diamond => rows + cols,
-            Self::Circle => rows * rows + cols * cols,
-        }
-    }
-
-    /// Sorts offsets from a centre by distance, then by their angle from where a ring starts: on
-    /// the first heading for a circle, and just after the last ring's end for the others.
-    pub fn sort(self, offsets: &mut [Cell], (step, clockwise): Way) {
-        let measured = |at: Cell| {
-            let along = |step: Cell| i128::from(at.0 * step.0 + at.1 * step.1);
-            (along(step), along(turned(step, clockwise)))
-        };
-        let cross = |a: (i128, i128), b: (i128, i128)| a.0 * b.1 - a.1 * b.0;
-        let zero = match self {
-            Self::Square => (1, -1),
-            Self::Diamond => (0, -1),
-            Self::Circle => (1, 0),
-        };
-        let half = |at| match cross(zero, at) {
-            0 if zero.0 * at.0 + zero.1 * at.1 > 0 => {
-                if self == Self::Circle {
-                    0
-                } else {
-                    3
-                }
-            }
-            1.. => 1,
-            _ => 2,
-        };
-        offsets.sort_by(|&a, &b| {
-            let by_distance = self.distance(a).cmp(&self.distance(b));
-            let (a, b) = (measured(a), measured(b));
-            by_distance.then(half(a).cmp(&half(b))).then(0.cmp(&cross(a, b)))
-        });
-    }
-}
-
-/// The cells from `min` to `max` whose distance from `centre` is in `distances`, nearest first.
-pub fn around(
-    shape: Shape,
-    centre: Cell,
-    [min, max]: [Cell; 2],
-    distances: std::ops::RangeInclusive<i128>,
-    way: Way,
-) -> Vec<Cell> {
-    let all = (min.0..=max.0).flat_map(|row| (min.1..=max.1).map(move |col| (row, col)));
-    let offsets = all.map(|(row, col)| (row - centre.0, col - centre.1));
-    let mut kept: Vec<_> = offsets.filter(|&at| distances.contains(&shape.distance(at))).collect();
-    shape.sort(&mut kept, way);
-    kept.into_iter().map(|(row, col)| (centre.0 + row, centre.1 + col)).collect()
 }

@@ -1,5 +1,5 @@
-use spiral_grid::around::{Circle, Diamond, Square};
-use spiral_grid::{Around, Orientation};
+use spiral_grid::around::{Circle, Cube, Diamond, Sphere, Square};
+use spiral_grid::{Around, Around3, Orientation};
 
 use crate::{pinned, refused};
 
@@ -33,20 +33,86 @@ fn it_opens_in_another_point_type() {
 }
 
 #[test]
-fn another_shape_a_narrow_type_or_a_lost_limit_is_refused() {
+fn bands_wide_centres_and_space_are_pinned() {
+    let json = |shape: &str, centre: &str, beyond: &str| {
+        let orientation = r#""orientation":{"heading":"up","turn":"clockwise"}"#;
+        format!(
+            r#"{{"shape":{shape},"centre":{centre},{orientation},"beyond":{beyond},"within":null}}"#
+        )
+    };
+    let flat = |shape| json(shape, "[1,2]", "null");
+    pinned(
+        &Around::circle([1_u8, 2]).beyond_squared(3).radius_squared(8),
+        &flat(r#"{"circle_band":{"radius_squared":8,"beyond_squared":3}}"#),
+        &[3, 1, 8, 3, 1, 2, 0, 0, 0, 0],
+    );
+    pinned(
+        &Around::square([1_u8, 2]).spanning([9, 0]),
+        &flat(r#"{"wide_square":{"radius":null,"corner":[9,0]}}"#),
+        &[4, 0, 9, 0, 1, 2, 0, 0, 0, 0],
+    );
+    pinned(
+        &Around::diamond([1_u8, 2]).spanning([9, 0]).at_distance(5),
+        &json(r#"{"wide_diamond":{"radius":5,"corner":[9,0]}}"#, "[1,2]", "4"),
+        &[5, 1, 5, 9, 0, 1, 2, 0, 0, 1, 4, 0],
+    );
+    pinned(
+        &Around::circle([1_u8, 2]).spanning([9, 0]).beyond_squared(3),
+        &flat(r#"{"wide_circle":{"radius_squared":null,"beyond_squared":3,"corner":[9,0]}}"#),
+        &[6, 0, 1, 3, 9, 0, 1, 2, 0, 0, 0, 0],
+    );
+    pinned(
+        &Around::cube([1_u8, 2, 3]).within([4, 5, 6], [7, 8, 9]),
+        &json(r#"{"cube":{"radius":null}}"#, "[1,2,3]", "null")
+            .replace(r#""within":null"#, r#""within":[[4,5,6],[7,8,9]]"#),
+        &[7, 0, 1, 2, 3, 0, 0, 0, 1, 4, 5, 6, 7, 8, 9],
+    );
+    pinned(
+        &Around::octahedron([1_u8, 2, 3]).radius(5).beyond(0),
+        &json(r#"{"octahedron":{"radius":5}}"#, "[1,2,3]", "0"),
+        &[8, 1, 5, 1, 2, 3, 0, 0, 1, 0, 0],
+    );
+    pinned(
+        &Around::sphere([1_u8, 2, 3]).radius(5).beyond_squared(2),
+        &json(r#"{"sphere":{"radius_squared":25,"beyond_squared":2}}"#, "[1,2,3]", "null"),
+        &[9, 1, 25, 1, 2, 1, 2, 3, 0, 0, 0, 0],
+    );
+}
+
+#[test]
+fn a_whole_radius_is_stored_alike_whichever_call_set_it() {
+    assert_eq!(serde_json::to_string(&VIEW.beyond_squared(4)).unwrap(), JSON);
+    for view in [VIEW.beyond(u32::MAX), VIEW.beyond_squared(u64::MAX).radius_squared(u64::MAX)] {
+        let json = serde_json::to_string(&view).unwrap();
+        assert_eq!(serde_json::from_str::<Around<Circle, (i32, i32)>>(&json).unwrap(), view);
+    }
+}
+
+#[test]
+fn a_missing_limit_is_no_limit() {
+    let bare = Around::circle((10, -4));
+    for view in [bare, bare.radius(5), bare.beyond(2), bare.within((-1, -50), (60, 3))] {
+        let text = toml::to_string(&view).unwrap();
+        assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), view, "{text}");
+    }
+}
+
+#[test]
+fn another_shape_a_narrow_type_or_a_limit_in_doubt_is_refused() {
     type Point = [i32; 2];
     refused::<Around<Square, Point>>(JSON, "the shape is Circle, not Square");
     refused::<Around<Diamond, Point>>(JSON, "the shape is Circle, not Diamond");
     refused::<Around<Circle, [u8; 2], u8>>(JSON, "expected u8");
-    for (part, why) in [
-        (r#""radius_squared":1024"#, "missing field `radius_squared`"),
-        (r#","beyond":2"#, "missing field `beyond`"),
-        (r#","within":[[-1,-50],[60,3]]"#, "missing field `within`"),
-    ] {
-        refused::<Around<Circle, Point>>(&JSON.replace(part, ""), why);
-    }
+    refused::<Around<Circle, Point>>(&JSON.replace("_squared", ""), "unknown field `radius`");
     refused::<Around<Circle, Point>>(
-        &JSON.replace("_squared", ""),
-        "missing field `radius_squared`",
+        &JSON.replace(r#""centre":[10,-4],"#, ""),
+        "missing field `centre`",
     );
+    let both = JSON.replace(r#""circle":{"#, r#""circle_band":{"beyond_squared":5,"#);
+    refused::<Around<Circle, Point>>(&both, "`beyond` and `beyond_squared` are both set");
+
+    let sphere = serde_json::to_string(&Around::sphere([1, 2, 3])).unwrap();
+    refused::<Around3<Cube, [i32; 3]>>(&sphere, "the shape is Sphere, not Cube");
+    refused::<Around3<Sphere, [i32; 3]>>(JSON, "expected an array of length 3");
+    refused::<Around<Circle, Point>>(&sphere, "trailing characters");
 }

@@ -3,16 +3,19 @@
 #![cfg(feature = "serde")]
 
 mod around;
+mod geometry;
 mod grid;
 mod spiral;
 mod tornado;
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// Checks that `value` is written as exactly this JSON and these `postcard` bytes, and read back.
+/// It must also come back from TOML.
 #[track_caller]
 fn pinned<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     value: &T,
@@ -23,6 +26,14 @@ fn pinned<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     assert_eq!(&serde_json::from_str::<T>(json).unwrap(), value);
     assert_eq!(postcard::to_slice(value, &mut [0; 256]).unwrap(), bytes);
     assert_eq!(&postcard::from_bytes::<T>(bytes).unwrap(), value);
+    assert_eq!(&through_toml(value), value);
+}
+
+/// A TOML document is a table, so the value is written as one of its entries.
+#[track_caller]
+fn through_toml<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    let text = toml::to_string(&BTreeMap::from([("value", value)])).unwrap();
+    toml::from_str::<BTreeMap<String, T>>(&text).unwrap().remove("value").unwrap()
 }
 
 /// Checks that `json` is refused as a `T`, with a message that holds `why`.

@@ -1,6 +1,6 @@
 use spiral_grid::{Offset, Orientation, Size, Spiral, Walk};
 
-use crate::{pinned, refused};
+use crate::{pinned, refused, through_toml};
 
 const SCAN: Spiral = Spiral::outward_from(Size::new(3, 300), Offset::new(-1, 2), Orientation::ULAM);
 const SCAN_JSON: &str = concat!(
@@ -35,6 +35,7 @@ fn a_walk_is_pinned_and_goes_on_where_it_was() {
     assert_eq!(serde_json::to_string(&walk).unwrap(), json);
     assert_eq!(postcard::to_slice(&walk, &mut [0; 32]).unwrap(), bytes);
     assert!(serde_json::from_str::<Walk>(&json).unwrap().eq(walk.clone()));
+    assert!(through_toml(&walk).eq(walk.clone()));
     assert!(postcard::from_bytes::<Walk>(&bytes).unwrap().eq(walk));
 }
 

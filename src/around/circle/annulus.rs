@@ -1,126 +1,188 @@
-//! The cells of a circle in one octant, a thin annulus at a time.
+//! The gaps of a thin band in one eighth of the plane, sorted by level.
 //!
-//! A *folded* cell `(x, y)` has `x ≥ y ≥ 0`, and stands for its mirror images too.
+//! A gap `[x, y]` with `x ≥ y ≥ 0` is in the first *octant*, and stands for its mirror images in the
+//! other seven. They all have its level, so sorting one octant sorts the plane.
+//!
+//! ```text
+//!                   y
+//!         . # # .   4
+//!       . . . # #   3      Levels 40 to 54, column by column. Each column starts where
+//!     . . . . # #   2      the inner edge crosses it, and stops at the outer edge or
+//!   . . . . . . #   1      at the diagonal.
+//! . . . . . . . #   0
+//! 0 1 2 3 4 5 6 7 x
+//! ```
+//!
+//! Tracing takes a step for each column, however thin the band is. So the more gaps the buffer
+//! holds, the less each one costs.
+
+use core::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::Circle;
-use super::edge::{Edge, reach};
-use crate::around::region::{Cell, Region};
-use crate::around::shape::Rings;
+use super::edge::{Edge, crossing, diagonal, level};
+use crate::around::rect::Gap;
+use crate::around::region::Region;
+use crate::target;
 
-/// The most that lets the three cursors of a difference fit in 1 KiB.
-pub(super) const ROOM: usize = 22;
+/// On a small target, this is the most that lets the five cursors of a difference fit in 1 KiB.
+pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 256 } else { 10 };
 
-/// An annulus leaves some room for unfolding its first ring.
-const MOST: usize = ROOM - 3;
-
-pub(super) type Stack = ArrayVec<Cell, ROOM>;
-
+/// The rings that have been traced and not used yet.
 #[derive(Clone)]
-pub(super) struct Annuli {
-    /// The distances that have not been traced yet.
-    pub region: Region<Circle>,
-    /// The width of the next annulus, in squared distances.
-    width: u64,
+pub(super) struct Annulus {
+    /// The next ring is last. Each ring runs from the diagonal to the axis.
+    gaps: ArrayVec<Gap<2>, ROOM>,
+    /// The number of levels to try for the next annulus.
+    thickness: u64,
 }
 
-impl Annuli {
+/// What [`Annulus::trace`] found.
+pub(super) enum Traced {
+    /// Some rings, or none.
+    Rings,
+    /// The ring at this level, which is too large for the buffer.
+    Crowded(u64),
+}
+
+impl Annulus {
+    /// A short search should not pay for a full buffer, so the first annulus is thin.
     #[inline]
-    pub fn new(region: Region<Circle>) -> Self {
-        // An octant gains π/8 cells with each squared distance, so this fills about 3/4.
-        Self { region, width: 2 * MOST as u64 }
+    pub const fn new() -> Self {
+        Self { gaps: ArrayVec::new_const(), thickness: 16 }
     }
 
-    /// Puts the folded cells of the next annulus on an empty stack, the first ring on top and each
-    /// ring from the diagonal up to the axis. A ring that cannot fit is cut short when the stack
-    /// is full. Gives `None` if no distance is left.
-    pub fn trace(&mut self, stack: &mut Stack, backward: bool) -> Option<()> {
-        self.region = self.region.tight();
-        let Region { near, far, .. } = self.region;
-        let mut width = self.width.min(far.checked_sub(near).filter(|&left| left > 0)?);
-        loop {
-            let band = if backward { (far - width, far) } else { (near, near + width) };
-            // A single ring may have all the room.
-            if self.list(band, stack, if width == 1 { ROOM } else { MOST }).is_some() || width == 1
-            {
-                break;
+    /// The octant's gaps in the next ring, or none if the annulus is used up.
+    #[inline(always)]
+    pub fn next_ring(&self) -> &[Gap<2>] {
+        let Some((&last, earlier)) = self.gaps.split_last() else { return &[] };
+        let others = earlier.iter().rposition(|&gap| level(gap) != level(last));
+        self.gaps.get(others.map_or(0, |other| other + 1)..).unwrap_or_default()
+    }
+
+    /// Drops the next ring, which has `len` gaps in the octant.
+    #[inline(always)]
+    pub fn drop_ring(&mut self, len: usize) {
+        self.gaps.truncate(self.gaps.len().saturating_sub(len));
+    }
+
+    /// Fills the buffer with levels from one end of `untraced`, and takes them off it. That region
+    /// has levels, and is tightened.
+    pub fn trace(&mut self, untraced: &mut Region<2>, backward: bool) -> Traced {
+        let Region { near, far, .. } = *untraced;
+        let mut thickness = self.thickness.min(far - near);
+        let (band, fits) = loop {
+            let start = if backward { far - thickness } else { near };
+            let band = untraced.band(start, start + thickness);
+            let fits = self.collect(band).is_some();
+            if fits || thickness == 1 {
+                break (band, fits);
             }
-            width -= width.div_ceil(4);
-        }
-        if backward {
-            self.region.far -= width;
-        } else {
-            self.region.near += width;
-        }
-        // Where the border leaves few cells, the width grows until it holds enough.
-        let growth = match stack.len() {
-            len if len < MOST / 4 => width,
-            len if len < MOST / 2 => width.div_ceil(4),
-            _ => 0,
+            thickness -= thickness.div_ceil(4);
         };
-        self.width = width.saturating_add(growth);
-        sort(stack, backward);
-        Some(())
+        if backward {
+            untraced.far = band.near;
+        } else {
+            untraced.near = band.far;
+        }
+        // How many gaps a level has inside the border is not known ahead, so the thickness adapts.
+        // A strip or a far centre leaves so few that it grows to billions.
+        self.thickness = thickness.saturating_add(match self.gaps.len() {
+            len if len < ROOM * 3 / 8 => thickness,
+            len if len < ROOM * 5 / 8 => thickness.div_ceil(4),
+            _ => 0,
+        });
+        if !fits {
+            self.gaps.clear();
+            return Traced::Crowded(band.near);
+        }
+        sort(&mut self.gaps, band, backward);
+        Traced::Rings
     }
 
-    /// Lists the folded cells in `near..far` that have an image inside the border, by columns.
-    /// Gives `None` if there are over `most`.
-    fn list(&self, (near, far): (u64, u64), stack: &mut Stack, most: usize) -> Option<()> {
-        // By absolute values, the border is a span of rows and a span of columns. Say that `a` is
-        // the one that starts first. A cell's `y` must be in one span and its `x` in the other.
-        let [nearest, farthest] = self.region.border.extremes();
-        let span =
-            |from: i32, to: i32| (u64::from(from.unsigned_abs()), u64::from(to.unsigned_abs()) + 1);
-        let (rows, cols) = (span(nearest.0, farthest.0), span(nearest.1, farthest.1));
-        let (a, b) = if rows.0 <= cols.0 { (rows, cols) } else { (cols, rows) };
-        let y_in_both = ((b.0, a.1.max(b.1)), (b.0, a.1.min(b.1)));
-        let y_in_a_alone = (b, (a.0, a.1.min(b.0)));
+    /// Fills the buffer with the octant's gaps in `band` that have an image inside its border, or
+    /// gives `None` if they do not fit.
+    fn collect(&mut self, band: Region<2>) -> Option<()> {
+        // Folded, the border is a range of rows and a range of columns. A gap has an image inside if
+        // its `y` is in one range and its `x` in the other. Those gaps make two rectangles: the ones
+        // whose `y` is in both ranges, and the ones whose `y` is only in the range that starts first.
+        let folded = band.border.folded();
+        let (rows, cols) = (folded.lines(0), folded.lines(1));
+        let (first, second) = if rows.start <= cols.start { (rows, cols) } else { (cols, rows) };
+        let in_both = second.start..first.end.min(second.end);
+        let in_first_only = first.start..first.end.min(second.start);
 
-        stack.clear();
-        for (xs, ys) in [y_in_both, y_in_a_alone] {
-            if ys.0 >= ys.1 {
-                continue;
-            }
-            // An arc of the octant crosses fewer columns than rows.
-            let first = xs.0.max(reach(ys.1 - 1, near)).max(diagonal(near));
-            let mut inner = Edge::new(near);
-            for x in first..xs.1.min(reach(ys.0, far)) {
-                let mut y = ys.0.max(inner.reach(x));
-                while x * x + y * y < far && y < ys.1 && y <= x {
-                    (stack.len() < most).then_some(())?;
-                    stack.try_push(folded(x, y)).ok()?;
-                    y += 1;
-                }
+        // The higher `y` goes first, so that each ring is collected from the diagonal to the axis.
+        self.gaps.clear();
+        self.collect_in(band, second.start..first.end.max(second.end), in_both)?;
+        self.collect_in(band, second, in_first_only)
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "both are under 2^31")]
+    fn collect_in(&mut self, band: Region<2>, xs: Range<u64>, ys: Range<u64>) -> Option<()> {
+        if ys.is_empty() {
+            return Some(());
+        }
+        // The band enters the rectangle at its top or at the diagonal, and leaves it at its bottom.
+        let start = xs.start.max(crossing(ys.end - 1, band.near)).max(diagonal(band.near));
+        let end = xs.end.min(crossing(ys.start, band.far));
+        let mut inner = Edge::new(band.near);
+        for x in start..end {
+            let mut y = ys.start.max(inner.crossing(x));
+            while x * x + y * y < band.far && y < ys.end && y <= x {
+                self.gaps.try_push([x as i32, y as i32]).ok()?;
+                y += 1;
             }
         }
         Some(())
     }
 }
 
-/// The first column of the octant that has a cell at `distance` or beyond.
-pub(super) fn diagonal(distance: u64) -> u64 {
-    reach(0, distance.div_ceil(2))
-}
-
-#[expect(clippy::cast_possible_truncation, reason = "both are under 2^31")]
-pub(super) fn folded(x: u64, y: u64) -> Cell {
-    (x as i32, y as i32)
-}
-
-/// An insertion sort: stable, small, and with no way to panic.
-fn sort(cells: &mut [Cell], farthest_on_top: bool) {
-    let flip = if farthest_on_top { 0 } else { u64::MAX };
-    for next in 1..cells.len() {
-        let (cell, mut to) = (cells[next], next);
-        while let Some([.., before, free]) = cells.get_mut(..=to) {
-            if Circle::distance(*before) ^ flip <= Circle::distance(cell) ^ flip {
+/// Sorts the gaps of `band` so that the next to be given is last, and keeps the order within each
+/// ring. The sorts in `core` are not stable, and can panic.
+fn sort(gaps: &mut [Gap<2>], band: Region<2>, backward: bool) {
+    let key = |gap| if backward { level(gap) - band.near } else { band.far - 1 - level(gap) };
+    if target::HAS_MEMORY_TO_SPARE && gaps.len() > 16 {
+        sort_roughly(gaps, band.far - band.near, key);
+    }
+    // This is an insertion sort, which is quick on a list that is short or nearly sorted.
+    for next in 1..gaps.len() {
+        let gap = gaps[next];
+        let mut to = next;
+        while let Some([.., before, free]) = gaps.get_mut(..=to) {
+            if key(*before) <= key(gap) {
                 break;
             }
-            (*free, to) = (*before, to - 1);
+            *free = *before;
+            *before = gap;
+            to -= 1;
         }
-        if let Some(free) = cells.get_mut(to) {
-            *free = cell;
+    }
+}
+
+/// A counting sort by the top bits of each key, which is under `keys`. It makes no comparison, and so
+/// has no branch to mispredict.
+#[expect(clippy::cast_possible_truncation, reason = "a bucket is under BUCKETS")]
+fn sort_roughly(gaps: &mut [Gap<2>], keys: u64, key: impl Fn(Gap<2>) -> u64) {
+    const BUCKETS: usize = 512;
+    let shift = (u64::BITS - keys.leading_zeros()).saturating_sub(BUCKETS.ilog2());
+    let bucket = |gap| (key(gap) >> shift) as usize % BUCKETS;
+
+    let mut unsorted = [[0; 2]; ROOM];
+    let mut starts = [0_u16; BUCKETS];
+    for (copy, &gap) in unsorted.iter_mut().zip(&*gaps) {
+        *copy = gap;
+        starts[bucket(gap)] += 1;
+    }
+    let mut total = 0;
+    for start in starts.iter_mut().take((keys >> shift) as usize + 1) {
+        total += core::mem::replace(start, total);
+    }
+    for &gap in unsorted.iter().take(gaps.len()) {
+        let start = &mut starts[bucket(gap)];
+        if let Some(place) = gaps.get_mut(usize::from(*start)) {
+            *place = gap;
         }
+        *start += 1;
     }
 }

@@ -1,42 +1,55 @@
 //! Where a circle's edge crosses a row or a column.
 
-use crate::arithmetic::{rare, square_root};
+use crate::arithmetic::{rare, square_root_up};
+use crate::around::rect::Gap;
 
-/// The number of whole `n ≥ 0` with `n² + line² < distance`.
-#[inline]
-pub(super) fn reach(line: u64, distance: u64) -> u64 {
-    match distance.saturating_sub(line * line) {
-        0 => 0,
-        left => square_root(left - 1) + 1,
-    }
+#[inline(always)]
+pub(in crate::around) const fn level([row, col]: Gap<2>) -> u64 {
+    let (rows, cols) = (row.unsigned_abs() as u64, col.unsigned_abs() as u64);
+    rows * rows + cols * cols
 }
 
-/// [`reach`] for one line after another, outward, with few square roots: the edge bends slowly, so
-/// it mostly falls by as much as it last did, give or take 1.
+/// Where the edge of `level` crosses `line`: the least `n` for which `[line, n]` is at that level or
+/// beyond. It is also the number of gaps on that half of the line that are under the level.
+#[inline]
+pub(super) fn crossing(line: u64, level: u64) -> u64 {
+    square_root_up(level.saturating_sub(line * line))
+}
+
+/// The first column in which a gap `[x, y]` with `y ≤ x` can be at `level` or beyond.
+#[inline]
+pub(super) fn diagonal(level: u64) -> u64 {
+    square_root_up(level.div_ceil(2))
+}
+
+/// [`crossing`] for one line after another, outward, with few square roots.
+///
+/// The edge bends slowly, so from one line to the next it mostly falls by as much as it last did,
+/// give or take 1. Trying those three takes only multiplications.
 pub(super) struct Edge {
-    distance: u64,
-    reach: u64,
+    level: u64,
+    last: u64,
     fall: u64,
 }
 
 impl Edge {
     #[inline]
-    pub fn new(distance: u64) -> Self {
-        Self { distance, reach: 0, fall: 0 }
+    pub fn new(level: u64) -> Self {
+        Self { level, last: 0, fall: 0 }
     }
 
     #[inline]
-    pub fn reach(&mut self, line: u64) -> u64 {
-        // It is the least `n` whose square is at least `left`.
-        let left = self.distance.saturating_sub(line * line);
-        let covers = |n: u64| n * n >= left;
-        let least = self.reach.saturating_sub(self.fall + 1);
-        let mut n = least + u64::from(!covers(least)) + u64::from(!covers(least + 1));
-        if !covers(least + 2) || (least > 0 && covers(least - 1)) {
+    pub fn crossing(&mut self, line: u64) -> u64 {
+        let wanted = self.level.saturating_sub(line * line);
+        let reaches = |n: u64| n * n >= wanted;
+        let least = self.last.saturating_sub(self.fall + 1);
+        let mut n = least + u64::from(!reaches(least)) + u64::from(!reaches(least + 1));
+        if !reaches(least + 2) || (least > 0 && reaches(least - 1)) {
             rare();
-            n = reach(line, self.distance);
+            n = crossing(line, self.level);
         }
-        (self.reach, self.fall) = (n, self.reach.saturating_sub(n));
+        self.fall = self.last.saturating_sub(n);
+        self.last = n;
         n
     }
 }

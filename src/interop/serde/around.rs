@@ -1,78 +1,158 @@
 //! The cells around a centre as the calls that made them. This is a stored format.
 //!
-//! Cells are stored as `[I; 2]`, so they can be read into another point type.
+//! Cells are stored as arrays of integers, so they can be read into another point type.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::around::definition::Beyond;
 use crate::around::shape::Name;
 use crate::around::{Integer, Shape};
 use crate::{Around, Orientation};
 
+/// `C` is a cell. A limit that is missing is no limit, because TOML leaves out a `None`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Around")]
-struct Stored<I> {
-    shape: Limited,
-    centre: [I; 2],
+struct Stored<C> {
+    shape: StoredShape<C>,
+    centre: C,
     orientation: Orientation,
-    // With a function named, a missing field is an error instead of `None`.
-    #[serde(deserialize_with = "Option::deserialize")]
     beyond: Option<u32>,
-    #[serde(deserialize_with = "Option::deserialize", bound(deserialize = "I: Deserialize<'de>"))]
-    within: Option<[[I; 2]; 2]>,
+    within: Option<[C; 2]>,
 }
 
+/// `postcard` has no field names, so whatever is new must be a new variant at the end.
+///
+/// An unknown field is refused here. Otherwise a circle with a `radius` would open with no limit.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Shape", rename_all = "lowercase")]
-enum Limited {
-    Square {
-        #[serde(deserialize_with = "Option::deserialize")]
-        radius: Option<u32>,
-    },
-    Diamond {
-        #[serde(deserialize_with = "Option::deserialize")]
-        radius: Option<u32>,
-    },
-    Circle {
-        #[serde(deserialize_with = "Option::deserialize")]
-        radius_squared: Option<u64>,
-    },
+#[serde(rename = "Shape", rename_all = "snake_case", deny_unknown_fields)]
+enum StoredShape<C> {
+    Square { radius: Option<u32> },
+    Diamond { radius: Option<u32> },
+    Circle { radius_squared: Option<u64> },
+    CircleBand { radius_squared: Option<u64>, beyond_squared: u64 },
+    WideSquare { radius: Option<u32>, corner: C },
+    WideDiamond { radius: Option<u32>, corner: C },
+    WideCircle { radius_squared: Option<u64>, beyond_squared: Option<u64>, corner: C },
+    Cube { radius: Option<u32> },
+    Octahedron { radius: Option<u32> },
+    Sphere { radius_squared: Option<u64>, beyond_squared: Option<u64> },
 }
 
-impl<S: Shape, P: Copy + Into<[I; 2]>, I: Integer + Serialize> Serialize for Around<S, P, I> {
-    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
-        // Only a circle's limit can pass 32 bits.
-        let radius = self.limit.and_then(|limit| limit.try_into().ok());
-        let shape = match S::NAME {
-            Name::Square => Limited::Square { radius },
-            Name::Diamond => Limited::Diamond { radius },
-            Name::Circle => Limited::Circle { radius_squared: self.limit },
-        };
-        let (centre, within) = (self.centre.into(), self.within.map(|ends| ends.map(P::into)));
-        let (orientation, beyond) = (self.orientation, self.beyond);
-        Stored { shape, centre, orientation, beyond, within }.serialize(serializer)
+/// What a [`StoredShape`] says, whichever its variant.
+struct Parts<C> {
+    name: Name,
+    outer: Option<u64>,
+    beyond_squared: Option<u64>,
+    corner: Option<C>,
+}
+
+impl<C> From<Parts<C>> for StoredShape<C> {
+    fn from(Parts { name, outer, beyond_squared, corner }: Parts<C>) -> Self {
+        // Only a squared limit can pass 32 bits.
+        let radius = outer.and_then(|level| level.try_into().ok());
+        let radius_squared = outer;
+        match (name, corner, beyond_squared) {
+            (Name::Square, None, _) => Self::Square { radius },
+            (Name::Diamond, None, _) => Self::Diamond { radius },
+            (Name::Circle, None, None) => Self::Circle { radius_squared },
+            (Name::Circle, None, Some(beyond_squared)) => {
+                Self::CircleBand { radius_squared, beyond_squared }
+            }
+            (Name::Square, Some(corner), _) => Self::WideSquare { radius, corner },
+            (Name::Diamond, Some(corner), _) => Self::WideDiamond { radius, corner },
+            (Name::Circle, Some(corner), _) => {
+                Self::WideCircle { radius_squared, beyond_squared, corner }
+            }
+            (Name::Cube, ..) => Self::Cube { radius },
+            (Name::Octahedron, ..) => Self::Octahedron { radius },
+            (Name::Sphere, ..) => Self::Sphere { radius_squared, beyond_squared },
+        }
     }
 }
 
-impl<'de, S, P, I> Deserialize<'de> for Around<S, P, I>
-where
-    S: Shape,
-    P: Copy + Into<[I; 2]> + From<[I; 2]>,
-    I: Integer + Deserialize<'de>,
-{
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let stored = Stored::<I>::deserialize(deserializer)?;
-        let (name, limit) = match stored.shape {
-            Limited::Square { radius } => (Name::Square, radius.map(u64::from)),
-            Limited::Diamond { radius } => (Name::Diamond, radius.map(u64::from)),
-            Limited::Circle { radius_squared } => (Name::Circle, radius_squared),
+impl<C> From<StoredShape<C>> for Parts<C> {
+    fn from(shape: StoredShape<C>) -> Self {
+        let plain = |name, radius: Option<u32>, corner| Self {
+            name,
+            outer: radius.map(u64::from),
+            beyond_squared: None,
+            corner,
         };
+        let round =
+            |name, outer, beyond_squared, corner| Self { name, outer, beyond_squared, corner };
+        match shape {
+            StoredShape::Square { radius } => plain(Name::Square, radius, None),
+            StoredShape::Diamond { radius } => plain(Name::Diamond, radius, None),
+            StoredShape::Circle { radius_squared } => {
+                round(Name::Circle, radius_squared, None, None)
+            }
+            StoredShape::CircleBand { radius_squared, beyond_squared } => {
+                round(Name::Circle, radius_squared, Some(beyond_squared), None)
+            }
+            StoredShape::WideSquare { radius, corner } => plain(Name::Square, radius, Some(corner)),
+            StoredShape::WideDiamond { radius, corner } => {
+                plain(Name::Diamond, radius, Some(corner))
+            }
+            StoredShape::WideCircle { radius_squared, beyond_squared, corner } => {
+                round(Name::Circle, radius_squared, beyond_squared, Some(corner))
+            }
+            StoredShape::Cube { radius } => plain(Name::Cube, radius, None),
+            StoredShape::Octahedron { radius } => plain(Name::Octahedron, radius, None),
+            StoredShape::Sphere { radius_squared, beyond_squared } => {
+                round(Name::Sphere, radius_squared, beyond_squared, None)
+            }
+        }
+    }
+}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]>, I: Integer, const D: usize> Serialize
+    for Around<S, P, I, D>
+where
+    [I; D]: Serialize,
+{
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        let (beyond, beyond_squared) = match self.inner_limit() {
+            Beyond::Radius(radius) => (radius, None),
+            Beyond::Squared(level) => (None, Some(level)),
+        };
+        let corner = self.is_spanning.then(|| self.corner.into());
+        let stored = Stored::<[I; D]> {
+            shape: Parts { name: S::NAME, outer: self.outer_level(), beyond_squared, corner }
+                .into(),
+            centre: self.centre.into(),
+            orientation: self.orientation,
+            beyond,
+            within: self.within.map(|ends| ends.map(P::into)),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de, S, P, I, const D: usize> Deserialize<'de> for Around<S, P, I, D>
+where
+    S: Shape<D>,
+    P: Copy + Into<[I; D]> + From<[I; D]>,
+    I: Integer,
+    [I; D]: Deserialize<'de>,
+{
+    fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        let stored = Stored::<[I; D]>::deserialize(deserializer)?;
+        let Parts { name, outer, beyond_squared, corner } = stored.shape.into();
         if name != S::NAME {
             return Err(Error::custom(format_args!("the shape is {name:?}, not {:?}", S::NAME)));
         }
-        let mut around = Self::new(stored.centre.into()).oriented(stored.orientation);
-        (around.limit, around.beyond) = (limit, stored.beyond);
+        if stored.beyond.is_some() && beyond_squared.is_some() {
+            return Err(Error::custom("`beyond` and `beyond_squared` are both set"));
+        }
+        let inner = beyond_squared.or(stored.beyond.map(|radius| S::UNITS.level(radius)));
+        let mut around = Self::new(stored.centre.into()).with_levels(inner, outer);
+        around.orientation = stored.orientation;
         around.within = stored.within.map(|ends| ends.map(P::from));
+        if let Some(corner) = corner {
+            around.corner = corner.into();
+            around.is_spanning = true;
+        }
         Ok(around)
     }
 }

@@ -52,7 +52,7 @@ impl<C: Coordinates> Serialize for Walk<C> {
 impl<'de, C: Coordinates> Deserialize<'de> for Walk<C> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredWalk::<C> { spiral, start, end } = Deserialize::deserialize(deserializer)?;
-        let cells = spiral.path.size().area();
+        let cells = spiral.path.len();
         if start > end || end > cells {
             return Err(Error::custom(format_args!(
                 "the indices {start}..{end} are not a stretch of {cells} cells"

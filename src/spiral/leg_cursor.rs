@@ -1,8 +1,8 @@
-//! The one way to turn a corner. Walks, tables and the tornado all go from leg to leg with this.
+//! How a spiral turns a corner. Walks, tables and the tornado all go from leg to leg with this.
 //!
 //! A leg is one side of a rectangle, the *frame*. A growing frame holds the cells visited and
 //! gains the leg; a shrinking one holds the cells to come and loses it. Either way, the next leg
-//! is as long as the frame is then wide:
+//! is as long as the frame is then wide. Here each cell shows the number of its leg:
 //!
 //! ```text
 //! growing     4 1 2      shrinking     0 0 0 0
@@ -10,41 +10,14 @@
 //!             4 3 3                    2 2 2 1
 //! ```
 //!
-//! Each is the other backward, so a cursor never has to go back.
+//! Each is the other backward, so to go back along a spiral is only to go forward along another.
 
+use crate::walking::{Packed, heading, pack, unpack};
 use crate::{Heading, Orientation, Position};
-
-/// A cell or a step as one number, `row × 2³² + column`, in wrapping arithmetic. Adding those adds
-/// both parts at once, so a step past the border does no harm if it is taken back before use.
-pub(crate) type Packed = u64;
-
-#[inline(always)]
-#[expect(clippy::cast_sign_loss, reason = "a negative part wraps")]
-pub(crate) const fn pack(row: i64, col: i64) -> Packed {
-    (row << 32).wrapping_add(col) as u64
-}
-
-#[inline(always)]
-#[expect(clippy::cast_possible_truncation, reason = "it takes the low half")]
-pub(crate) const fn unpack(cell: Packed) -> Position {
-    Position::new((cell >> 32) as u32, cell as u32)
-}
-
-/// The direction of one step.
-#[inline]
-#[expect(clippy::cast_possible_wrap, reason = "a negative step has wrapped")]
-pub(crate) const fn heading(step: Packed) -> Heading {
-    match step as i64 {
-        ..-1 => Heading::Up,
-        -1 => Heading::Left,
-        0..=1 => Heading::Right,
-        _ => Heading::Down,
-    }
-}
 
 /// A place on a leg.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Cursor {
+pub(crate) struct LegCursor {
     /// The next cell of the leg, or the one just past its end.
     pub at: Packed,
     /// One step along the leg.
@@ -52,7 +25,7 @@ pub(crate) struct Cursor {
     /// One step toward the middle, which is along the next leg.
     pub inward: Packed,
     /// The cells of the leg from `at` on.
-    pub left: u32,
+    pub remaining: u32,
     /// The cells of the whole leg.
     pub len: u32,
     /// The frame's other side, before this leg changes it.
@@ -61,14 +34,14 @@ pub(crate) struct Cursor {
     pub growth: i32,
 }
 
-impl Cursor {
+impl LegCursor {
     /// On `centre`, to go outward in legs of 1, 1, 2, 2, 3, 3 … cells.
     #[inline(always)]
     pub const fn outward(centre: Position, orientation: Orientation) -> Self {
         let steps = [pack(-1, 0), pack(0, 1), pack(1, 0), pack(0, -1)];
         let [step, inward, ..] = orientation.in_leg_order(steps);
         let at = pack(centre.row as i64, centre.col as i64);
-        Self { at, step, inward, left: 1, len: 1, across: 0, growth: 1 }
+        Self { at, step, inward, remaining: 1, len: 1, across: 0, growth: 1 }
     }
 
     /// The cell `steps` after [`at`](Self::at).
@@ -82,29 +55,38 @@ impl Cursor {
         heading(self.step)
     }
 
-    /// Goes `cells` along the leg, which has that many left.
+    /// Jumps `cells` along the leg, which has that many remaining.
     #[inline(always)]
-    pub const fn go(&mut self, cells: u32) {
+    pub const fn jump(&mut self, cells: u32) {
         self.at = self.at.wrapping_add(self.step.wrapping_mul(cells as u64));
-        self.left -= cells;
+        self.remaining -= cells;
     }
 
     /// Goes from the end of a leg to the start of the next.
     #[inline(always)]
     pub const fn turn(&mut self) {
-        (self.step, self.inward) = (self.inward, self.step.wrapping_neg());
+        // The new leg runs toward the middle of the old one, and its own middle lies back the way
+        // that we came. That holds for either turn, so the cursor need not know which it makes.
+        let back = self.step.wrapping_neg();
+        self.step = self.inward;
+        self.inward = back;
         if self.growth < 0 {
-            // A shrinking leg takes the corner that it ends on, so the cursor is past it.
-            self.at = self.at.wrapping_add(self.step).wrapping_add(self.inward);
+            // A shrinking leg takes the corner that it ends on, so the cursor is past that corner.
+            self.at = self.at.wrapping_add(back).wrapping_add(self.step);
         }
-        (self.len, self.across) = (self.across.wrapping_add_signed(self.growth), self.len);
-        self.left = self.len;
+        // The old leg has made the frame one cell wider or narrower across itself.
+        let len = self.across.wrapping_add_signed(self.growth);
+        self.across = self.len;
+        self.len = len;
+        self.remaining = len;
     }
 
     /// Goes from the start of a leg to its end, and leaves the frame as it is.
+    ///
+    /// The next leg then has one cell fewer, or one more, and starts one cell aside.
     #[inline(always)]
     pub const fn leave_out_leg(&mut self) {
-        self.go(self.left);
+        self.jump(self.remaining);
         let aside = if self.growth < 0 { self.inward.wrapping_neg() } else { self.inward };
         self.at = self.at.wrapping_add(aside);
         self.across = self.across.wrapping_add_signed(-self.growth);
@@ -115,35 +97,37 @@ impl Cursor {
     pub const fn turned_round(self) -> Self {
         Self {
             step: self.step.wrapping_neg(),
-            left: self.len - self.left + 1,
+            remaining: self.len - self.remaining + 1,
             across: self.across.wrapping_add_signed(self.growth),
             growth: -self.growth,
             ..self
         }
     }
 
-    /// The same cursor with `row × cols + column` for each packed number. It then gives indices
-    /// into a slice, and turns as before.
+    /// The same cursor with `row × cols + column` for each packed number. It only ever adds and
+    /// negates them, so it turns as before, and gives indices into a grid's slice.
     #[inline(always)]
-    pub const fn flattened(self, cols: u32) -> Self {
-        let (step, inward) = (flat_step(self.step, cols), flat_step(self.inward, cols));
-        let at = match self.left {
-            // Past the end of a leg, a part may have wrapped.
-            0 => flat_cell(self.at.wrapping_sub(self.step), cols).wrapping_add(step),
-            _ => flat_cell(self.at, cols),
+    pub const fn in_slice(self, cols: u32) -> Self {
+        let step = slice_step(self.step, cols);
+        let at = match self.remaining {
+            // Past the end of a leg, a part may have wrapped, so the cell before is converted.
+            0 => slice_index(self.at.wrapping_sub(self.step), cols).wrapping_add(step),
+            _ => slice_index(self.at, cols),
         };
-        Self { at, step, inward, ..self }
+        Self { at, step, inward: slice_step(self.inward, cols), ..self }
     }
 }
 
+/// Where `cell` is in a slice that holds rows of `cols` cells.
 #[inline(always)]
-pub(crate) const fn flat_cell(cell: Packed, cols: u32) -> u64 {
+pub(super) const fn slice_index(cell: Packed, cols: u32) -> u64 {
     let cell = unpack(cell);
     cell.row as u64 * cols as u64 + cell.col as u64
 }
 
+/// What `step` adds to such an index, in wrapping arithmetic.
 #[inline(always)]
-pub(crate) const fn flat_step(step: Packed, cols: u32) -> u64 {
+pub(super) const fn slice_step(step: Packed, cols: u32) -> u64 {
     match heading(step) {
         Heading::Up => (cols as u64).wrapping_neg(),
         Heading::Down => cols as u64,

@@ -1,0 +1,168 @@
+//! Shapes in space, beside sorting and the loops written by hand.
+
+use std::fmt::Debug;
+
+use divan::{Bencher, black_box};
+use spiral_grid::Around;
+
+use crate::by_hand_in_space::{
+    hand_nearest_3d, hand_octahedron, hand_shell, scanned_difference, sorted_sphere,
+};
+
+type Cell = [i32; 3];
+
+/// [`sink`](crate::sink) for space.
+#[inline]
+fn sink([x, y, z]: Cell) {
+    black_box((x, y, z));
+}
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "each row is a loop written in place, as its baseline is")]
+fn drain(cells: impl IntoIterator<Item = Cell>) {
+    for cell in cells {
+        sink(cell);
+    }
+}
+
+fn room(radius: u32) -> Vec<Cell> {
+    vec![[1; 3]; (2 * radius as usize + 1).pow(3)]
+}
+
+/// The argument is the radius.
+#[divan::bench_group(min_time = 0.3, sample_count = 10)]
+mod sphere {
+    use super::*;
+
+    const RADII: [u32; 5] = [4, 16, 32, 64, 100];
+
+    #[divan::bench(args = RADII)]
+    fn ours(radius: u32) {
+        drain(Around::sphere(black_box([0; 3])).radius(black_box(radius)));
+    }
+
+    #[divan::bench(args = RADII)]
+    fn sorted(bencher: Bencher, radius: u32) {
+        let mut room = room(radius);
+        bencher.bench_local(|| {
+            drain(sorted_sphere(black_box(radius) as i32, &mut room).iter().copied());
+        });
+    }
+
+    /// A list that was sorted once and kept, moved to the centre.
+    #[divan::bench(args = RADII)]
+    fn list(bencher: Bencher, radius: u32) {
+        let mut room = room(radius);
+        let offsets = sorted_sphere(radius as i32, &mut room);
+        bencher.bench_local(|| {
+            let [x, y, z]: Cell = black_box([0; 3]);
+            drain(black_box(offsets).iter().map(|by| [x + by[0], y + by[1], z + by[2]]));
+        });
+    }
+
+    #[divan::bench(args = [16, 32])]
+    fn difference_ours(radius: u32) {
+        let view = |x| Around::sphere(black_box([x, 0, 0])).radius(black_box(radius));
+        drain(view(0).difference(view(-1)));
+    }
+
+    #[divan::bench(args = [16, 32])]
+    fn difference_scanned(bencher: Bencher, radius: u32) {
+        let mut room = room(radius);
+        bencher.bench_local(|| {
+            drain(scanned_difference(black_box(radius) as i32, &mut room).iter().copied());
+        });
+    }
+}
+
+/// Searches in a cube of side 64. The argument is the blocks for each one that is wanted.
+#[divan::bench_group(min_time = 0.3, sample_count = 10)]
+mod blocks {
+    use super::*;
+
+    const ONE_IN: [u32; 3] = [10, 100, 1000];
+    const SIDE: i32 = 64;
+
+    #[inline]
+    fn is_ore(world: &[bool], [x, y, z]: Cell) -> bool {
+        world[((x * SIDE + y) * SIDE + z) as usize]
+    }
+
+    #[inline]
+    fn nearest(world: &[bool], side: i32, start: Cell) -> Option<i32> {
+        hand_nearest_3d(side, start, |at| is_ore(world, at))
+    }
+
+    /// The two orders differ within a shell, so each gives the shell of its first hit.
+    #[inline]
+    fn first_shell(world: &[bool], side: i32, start: Cell) -> Option<i32> {
+        (0..side).find(|&shell| hand_shell(side, start, shell, |at| is_ore(world, at)).is_some())
+    }
+
+    /// Times `search` from 8,192 starts, having checked it against `baseline`.
+    fn time<R: PartialEq + Debug>(
+        bencher: Bencher,
+        one_in: u32,
+        baseline: fn(&[bool], i32, Cell) -> R,
+        search: impl Fn(&[bool], i32, Cell) -> R,
+    ) {
+        let mut random = fastrand::Rng::with_seed(64);
+        let world: Vec<bool> = (0..SIDE.pow(3)).map(|_| random.u32(..one_in) == 0).collect();
+        let starts: Vec<Cell> = (0..8192).map(|_| [(); 3].map(|()| random.i32(0..SIDE))).collect();
+        crate::maps::time_from(bencher, &world, SIDE, &starts, baseline, search);
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_ours(bencher: Bencher, one_in: u32) {
+        time(bencher, one_in, nearest, |world, side, start| {
+            let mut cells = Around::sphere(start).within([0; 3], [side - 1; 3]).walk();
+            let found = cells.find(|&at| is_ore(world, at))?;
+            Some((0..3).map(|axis| (found[axis] - start[axis]).pow(2)).sum())
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_hand(bencher: Bencher, one_in: u32) {
+        time(bencher, one_in, nearest, nearest);
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn cube_ours(bencher: Bencher, one_in: u32) {
+        time(bencher, one_in, first_shell, |world, side, start| {
+            let mut cells = Around::cube(start).within([0; 3], [side - 1; 3]).walk();
+            let found = cells.find(|&at| is_ore(world, at))?;
+            (0..3).map(|axis| (found[axis] - start[axis]).abs()).max()
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn cube_hand(bencher: Bencher, one_in: u32) {
+        time(bencher, one_in, first_shell, first_shell);
+    }
+}
+
+/// Radius 16.
+#[divan::bench_group(min_time = 0.3)]
+mod octahedron {
+    use super::*;
+
+    #[divan::bench]
+    fn ours() {
+        drain(Around::octahedron([0; 3]).radius(black_box(16)));
+    }
+
+    #[divan::bench]
+    fn hand() {
+        hand_octahedron(black_box(16), sink);
+    }
+}
+
+/// Both sides of each comparison give as many cells.
+pub fn check() {
+    let view = |x| Around::sphere([x, 0, 0]).radius(16);
+    assert_eq!(sorted_sphere(16, &mut room(16)).len() as u64, view(0).len());
+    assert_eq!(scanned_difference(16, &mut room(16)).len(), view(0).difference(view(-1)).count());
+    let mut cells = 0;
+    hand_octahedron(16, |_| cells += 1);
+    assert_eq!(Around::octahedron([0; 3]).radius(16).len(), cells);
+}

@@ -1,0 +1,216 @@
+//! The rings beyond the table: each ring of an [annulus](super::annulus), with its mirror images.
+//!
+//! Going round a ring by angle passes through its gaps in the first octant eight times, to and fro.
+//! For level 25, measured by the orientation:
+//!
+//! ```text
+//! octant 0    [5, 0] [4, 3]       from the axis to the diagonal
+//! octant 1    [3, 4]              mirrored, and back again; [0, 5] belongs to octant 2
+//! octant 2    [0, 5] [−3, 4]      octant 0, turned
+//! …
+//! ```
+
+use super::annulus::{Annulus, Traced};
+use super::edge::{diagonal, level};
+use crate::Orientation;
+use crate::arithmetic::square_root;
+use crate::around::rect::{Gap, placed};
+use crate::around::region::Region;
+use crate::target;
+
+/// The room for a batch of gaps that are ready to give. A small target has none to spare, and gives
+/// every ring by [`Lap`].
+const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 128 } else { 0 };
+
+#[derive(Clone)]
+pub(super) struct Tracer {
+    annulus: Annulus,
+    /// Whole rings, in order and inside the border. `batch[taken..len]` are still to be given.
+    batch: [Gap<2>; BATCH],
+    taken: u8,
+    len: u8,
+    /// A ring that is too large for a batch, while it is being given.
+    lap: Option<Lap>,
+}
+
+/// A place in one ring, which is given a gap at a time.
+#[derive(Clone, Copy)]
+struct Lap {
+    source: Source,
+    octants_done: u8,
+    /// The candidates of the source that have been tried in this octant.
+    tried: u32,
+}
+
+/// Where a lap finds its ring's gaps in the first octant.
+#[derive(Clone, Copy)]
+enum Source {
+    /// They are the annulus's next ring.
+    Annulus,
+    /// They are too many for the annulus, as one level can have any number: 48,612,265 has 32. So
+    /// each column of the octant is tried for a gap at this level, once for each octant.
+    Columns { level: u64 },
+}
+
+impl Tracer {
+    #[inline]
+    pub const fn new() -> Self {
+        Self { annulus: Annulus::new(), batch: [[0; 2]; BATCH], taken: 0, len: 0, lap: None }
+    }
+
+    /// The next gap of the batch.
+    #[inline(always)]
+    pub fn next_in_batch(&mut self) -> Option<Gap<2>> {
+        if self.taken == self.len {
+            return None;
+        }
+        let gap = *self.batch.get(usize::from(self.taken))?;
+        self.taken += 1;
+        Some(gap)
+    }
+
+    /// The next gap inside the border, for which it takes levels off `untraced` as it needs them.
+    /// That region is tightened, and does not hold the centre.
+    pub fn next(&mut self, untraced: &mut Region<2>, backward: bool) -> Option<Gap<2>> {
+        loop {
+            if let Some(gap) = self.next_in_batch() {
+                return Some(gap);
+            }
+            if let Some(lap) = &mut self.lap {
+                let ring = self.annulus.next_ring();
+                match lap.next(ring, untraced.orientation, backward) {
+                    Some(gap) if untraced.border.holds(gap) => return Some(gap),
+                    Some(_) => {}
+                    None => {
+                        self.annulus.drop_ring(ring.len());
+                        self.lap = None;
+                    }
+                }
+            } else if self.annulus.next_ring().is_empty() {
+                if !untraced.has_levels() {
+                    return None;
+                }
+                if let Traced::Crowded(level) = self.annulus.trace(untraced, backward) {
+                    self.lap = Some(Lap::new(Source::Columns { level }));
+                }
+            } else if BATCH == 0 || self.fill_batch(*untraced, backward).is_none() {
+                self.lap = Some(Lap::new(Source::Annulus));
+            }
+        }
+    }
+
+    /// Moves as many whole rings as fit from the annulus to the batch, or gives `None` if not even
+    /// one does. Most rings are 8 or 16 gaps, so a lap for each would be mostly mispredicted turns.
+    #[expect(clippy::cast_possible_truncation, reason = "a batch is under 256")]
+    fn fill_batch(&mut self, region: Region<2>, backward: bool) -> Option<()> {
+        let mut len = 0;
+        let mut farthest = 0;
+        while let ring @ [first, ..] = self.annulus.next_ring() {
+            let Some(room) = self.batch.get_mut(len..len + 8 * ring.len()) else { break };
+            let written = unfold(ring, region.orientation, room);
+            if backward {
+                room.get_mut(..written)?.reverse();
+            }
+            len += written;
+            farthest = level(*first).max(farthest);
+            self.annulus.drop_ring(ring.len());
+        }
+        if len == 0 {
+            return None;
+        }
+        if farthest >= u64::from(region.border.first_cut()).pow(2) {
+            // Every gap is copied down, and kept only by being counted, so there is no branch.
+            let mut kept = 0;
+            for i in 0..len {
+                let gap = *self.batch.get(i)?;
+                *self.batch.get_mut(kept)? = gap;
+                kept += usize::from(region.border.holds(gap));
+            }
+            len = kept;
+        }
+        self.taken = 0;
+        self.len = len as u8;
+        Some(())
+    }
+}
+
+/// Writes the whole ring whose first octant is `ring` into `room`, and says how many gaps it has.
+/// There is room for eight images of each gap.
+#[inline(always)]
+fn unfold(ring: &[Gap<2>], orientation: Orientation, room: &mut [Gap<2>]) -> usize {
+    // A gap on the axis or on the diagonal has only four images. It is written eight times all the
+    // same: each extra copy lands on its twin, or just past the ring's end.
+    let on_diagonal = usize::from(matches!(ring, [[x, y], ..] if x == y));
+    let on_axis = usize::from(matches!(ring, [.., [_, 0]]));
+    let mirror = 2 * ring.len() - 1 - on_diagonal;
+    let quarter_len = mirror + 1 - on_axis;
+    for (i, &[x, y]) in ring.iter().rev().enumerate() {
+        for (at, gap) in [(i, [x, y]), (mirror - i, [y, x])] {
+            let turned = placed(orientation, [-gap[1], gap[0]]);
+            let gap = placed(orientation, gap);
+            let images = [gap, turned, [-gap[0], -gap[1]], [-turned[0], -turned[1]]];
+            for (quarter, image) in images.into_iter().enumerate() {
+                if let Some(place) = room.get_mut(at + quarter * quarter_len) {
+                    *place = image;
+                }
+            }
+        }
+    }
+    4 * quarter_len
+}
+
+impl Lap {
+    const fn new(source: Source) -> Self {
+        Self { source, octants_done: 0, tried: 0 }
+    }
+
+    /// The next gap of the ring, inside the border or not. `ring` is the annulus's next.
+    fn next(
+        &mut self,
+        ring: &[Gap<2>],
+        orientation: Orientation,
+        backward: bool,
+    ) -> Option<Gap<2>> {
+        while self.octants_done < 8 {
+            let octant = if backward { 7 - self.octants_done } else { self.octants_done };
+            let is_mirrored = octant % 2 == 1;
+            let Some([x, y]) = self.next_in_octant(ring, is_mirrored != backward) else {
+                self.octants_done += 1;
+                self.tried = 0;
+                continue;
+            };
+            // A gap on the line between two octants belongs to the one that is not mirrored.
+            if !(is_mirrored && (y == 0 || y == x)) {
+                let gap = if is_mirrored { [y, x] } else { [x, y] };
+                return Some(placed(orientation.at_leg(usize::from(octant / 2)), gap));
+            }
+        }
+        None
+    }
+
+    /// The next of the ring's gaps in the first octant, going toward the axis or away from it.
+    #[expect(clippy::cast_possible_truncation, reason = "a column is under 2^31")]
+    fn next_in_octant(&mut self, ring: &[Gap<2>], toward_axis: bool) -> Option<Gap<2>> {
+        let candidates = match self.source {
+            Source::Annulus => 0..ring.len() as u32,
+            Source::Columns { level } => diagonal(level) as u32..square_root(level) as u32 + 1,
+        };
+        while candidates.start + self.tried < candidates.end {
+            let candidate = if toward_axis {
+                candidates.start + self.tried
+            } else {
+                candidates.end - 1 - self.tried
+            };
+            self.tried += 1;
+            let Source::Columns { level } = self.source else {
+                return ring.get(candidate as usize).copied();
+            };
+            let x = u64::from(candidate);
+            let y = square_root(level - x * x);
+            if x * x + y * y == level {
+                return Some([x as i32, y as i32]);
+            }
+        }
+        None
+    }
+}

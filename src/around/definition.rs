@@ -1,0 +1,380 @@
+//! `Around` as its user describes it: a shape, a centre and some limits. Nothing is worked out here.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::integer::Integer;
+use super::shape::{Round, Shape, Units};
+use super::{Circle, Cube, Diamond, Octahedron, Sphere, Square};
+use crate::Orientation;
+
+/// The cells near a centre, ring by ring. On a plane it is a [`square`](Self::square), a
+/// [`diamond`](Self::diamond) or a [`circle`](Self::circle). In space it is a [`cube`](Self::cube),
+/// an [`octahedron`](Self::octahedron) or a [`sphere`](Self::sphere).
+///
+/// ```
+/// use spiral_grid::Around;
+///
+/// let view = Around::circle([10_i32, -4]).radius(32);
+/// assert_eq!((view.len(), view.contains([42, -4])), (3209, true));
+/// assert!(view.walk().take(3).eq([[10, -4], [9, -4], [10, -3]]));
+/// assert_eq!(view.index([9, -4]), Some(1));
+/// assert!(view.range(3000..).eq(view.walk().skip(3000)));
+///
+/// let moved = Around::circle([11, -4]).radius(32);
+/// assert_eq!(moved.difference(view).count(), 65); // to load, nearest first
+/// ```
+///
+/// # Coordinates
+///
+/// A cell is a `P`: any `Copy` type that converts to and from `[I; 2]`, or in space `[I; 3]`, for an
+/// [`Integer`] `I`. Arrays, tuples, [`Position`](crate::Position), [`Offset`](crate::Offset) and the
+/// points of glam, mint, nalgebra and embedded-graphics all do. The types are inferred. To name one
+/// in a struct, write `Around<Circle, Position, u32>`, or just `Around<Circle, IVec2>` if `I` is
+/// `i32`. In space, write [`Around3<Sphere, IVec3>`](crate::Around3).
+///
+/// **The first component is the row.** With an x, y type such as `IVec2` or `Point`, "up" is
+/// therefore toward smaller `x`, and "right" toward larger `y`. The cells and their rings are the
+/// same either way: only the order within a ring is mirrored. To go up and clockwise on a screen, use
+/// [`oriented`](Self::oriented) with [`SNAIL.transposed()`](Orientation::transposed); where `y` points
+/// up, that goes down and anticlockwise. (The conversions between embedded-graphics' `Point` and our
+/// own types differ: they take `y` as the row.)
+///
+/// **The third component is the layer.** At one distance, cells go by layer in the order 0, −1, 1,
+/// −2, 2 … from the centre's, and within a layer as the flat shape orders them. So a box that is one
+/// layer thick, through the centre, gives exactly the square, diamond or circle.
+///
+/// # Limits
+///
+/// The range of `I` is always a border, so nothing wraps. Whatever the radius, no cell is farther from
+/// the centre than 2³¹ − 1, or in space 2²⁰ − 1, which keeps every index within a `u64`. Setting a
+/// limit again replaces it.
+///
+/// # Cost
+///
+/// Making a walk takes a few assignments, and cells outside the border or the radii cost nothing.
+/// This is all that grows with the radius `r`. A border shrinks each figure to the rows and layers
+/// that cross it.
+///
+/// | | Square, diamond | Circle | Cube, octahedron | Sphere |
+/// |---|---|---|---|---|
+/// | A count: `len`, `index` | O(1) | O(r) | O(r) | O(r²) |
+/// | A jump: `range`, `nth`, starting `rev` | O(log r) counts | the same | the same | the same |
+/// | The next cell | O(1) | O(1) to radius 64, then O(r) for each 1,500 cells | O(1) | O(1) to radius 64, then O(r) |
+///
+/// On a microcontroller, read 8 for 64, and 50 for 1,500. With no radius, border or end of a range,
+/// `r` is the whole reach. Then `len`, `count`, `last` and `rev` take seconds or minutes for a circle
+/// and hours for a sphere, so give those a radius.
+///
+/// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that
+/// are no farther from the other's two radii than the centre has moved. With no radius or border, the
+/// end of the reach is such a radius. If the other's border runs through a wide centre, it also looks
+/// at the cells level with that centre.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "this gives a new value, and changes nothing"]
+pub struct Around<S, P, I = i32, const D: usize = 2> {
+    pub(crate) centre: P,
+    /// The centre's opposite corner. Unless `is_spanning`, it is the centre again. An `Option` would
+    /// be padded to the size of another coordinate.
+    pub(crate) corner: P,
+    pub(crate) is_spanning: bool,
+    pub(crate) orientation: Orientation,
+    /// The greatest level kept.
+    outer: Option<Level>,
+    /// The greatest level dropped.
+    inner: Option<Level>,
+    pub(crate) within: Option<[P; 2]>,
+    types: PhantomData<(S, I)>,
+}
+
+/// It is packed so that an `Option` of it takes 9 bytes and not 16.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed)]
+struct Level(u64);
+
+impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Square, P, I> {
+    /// Rings of equal Chebyshev distance, in the order of [`Spiral::plane`](crate::Spiral::plane).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let touching = Around::square((5, 5)).beyond(0).radius(1);
+    /// assert!(touching.walk().eq([(4, 5), (4, 6), (5, 6), (6, 6), (6, 5), (6, 4), (5, 4), (4, 4)]));
+    /// ```
+    #[inline]
+    pub const fn square(centre: P) -> Self {
+        Self::new(centre)
+    }
+}
+
+impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Diamond, P, I> {
+    /// Rings of equal Manhattan distance. Each starts one step along the first heading from the end
+    /// of the last, so every step is a king's move unless a border clips it.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let cells = Around::diamond((0, 0)).walk();
+    /// assert!(cells.take(7).eq([(0, 0), (-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-2, 0)]));
+    /// ```
+    #[inline]
+    pub const fn diamond(centre: P) -> Self {
+        Self::new(centre)
+    }
+}
+
+impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Circle, P, I> {
+    /// Cells by Euclidean distance, compared exactly. Those at one distance go by angle, from the
+    /// first heading in the direction of the turn. So the first hit of a search is the nearest.
+    ///
+    /// ```
+    /// # use spiral_grid::{Around, Grid};
+    /// let free = Grid::<bool, 5, 9>::from_fn(|row, col| [(1, 7), (4, 0)].contains(&(row, col)));
+    /// let map = Around::circle((4_usize, 4_usize)).within((0, 0), (4, 8));
+    /// assert_eq!(map.walk().find(|&at| free[at]), Some((4, 0)));
+    /// ```
+    #[inline]
+    pub const fn circle(centre: P) -> Self {
+        Self::new(centre)
+    }
+}
+
+impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cube, P, I, 3> {
+    /// Shells of equal Chebyshev distance: a stack of [squares](Self::square).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let touching = Around::cube([5, 5, 5]).at_distance(1);
+    /// assert_eq!((touching.len(), touching.walk().nth(8)), (26, Some([5, 5, 4])));
+    /// ```
+    #[inline]
+    pub const fn cube(centre: P) -> Self {
+        Self::new(centre)
+    }
+}
+
+impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Octahedron, P, I, 3> {
+    /// Shells of equal Manhattan distance: a stack of [diamonds](Self::diamond).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let faces = Around::octahedron((0, 0, 0)).at_distance(1).walk();
+    /// assert!(faces.eq([(-1, 0, 0), (0, 1, 0), (1, 0, 0), (0, -1, 0), (0, 0, -1), (0, 0, 1)]));
+    /// ```
+    #[inline]
+    pub const fn octahedron(centre: P) -> Self {
+        Self::new(centre)
+    }
+}
+
+impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Sphere, P, I, 3> {
+    /// Cells in space by Euclidean distance, compared exactly: a stack of [circles](Self::circle).
+    /// So the first hit of a search is the nearest.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let mut cells = Around::sphere([0, 0, 0]).walk();
+    /// assert_eq!(cells.find(|at| [[3, 0, 0], [0, 0, 1]].contains(at)), Some([0, 0, 1]));
+    /// assert!((0..5).map(|r| Around::sphere([0_i32; 3]).radius(r).len()).eq([1, 7, 33, 123, 257]));
+    /// ```
+    #[inline]
+    pub const fn sphere(centre: P) -> Self {
+        Self::new(centre)
+    }
+}
+
+impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I> {
+    /// Makes the centre the whole rectangle that has the first centre and `corner` as opposite
+    /// corners, in either order. Distance is measured to that rectangle's nearest cell, so its own
+    /// cells are at 0, and `beyond(0)` drops them.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let building = Around::square((0, 0)).spanning((0, 1));
+    /// assert!(building.at_distance(1).walk().eq([
+    ///     (-1, 0), (-1, 1), (-1, 2), (0, 2), (1, 2), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1),
+    /// ]));
+    /// ```
+    ///
+    /// The order is that of a centre of one cell, except that each cell straight out from the centre
+    /// becomes a line as long as the rectangle's side, which runs in the direction of the turn. So a
+    /// square's ring is one unbroken loop. The centre's own cells go in lines like ring 1's first, and
+    /// start from that side: for [`Orientation::SNAIL`], that is reading order.
+    ///
+    /// A centre can be so large that there are more than `u64::MAX` cells. The walk then ends after
+    /// that many, `len` gives that number, and later cells have no `index`.
+    #[inline]
+    pub const fn spanning(self, corner: P) -> Self {
+        Self { corner, is_spanning: true, ..self }
+    }
+}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    Around<S, P, I, D>
+{
+    #[inline]
+    pub(crate) const fn new(centre: P) -> Self {
+        Self {
+            centre,
+            corner: centre,
+            is_spanning: false,
+            orientation: Orientation::SNAIL,
+            outer: None,
+            inner: None,
+            within: None,
+            types: PhantomData,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn with_levels(self, inner: Option<u64>, outer: Option<u64>) -> Self {
+        const fn packed(level: Option<u64>) -> Option<Level> {
+            if let Some(level) = level { Some(Level(level)) } else { None }
+        }
+        Self { inner: packed(inner), outer: packed(outer), ..self }
+    }
+
+    /// Orders each ring by `orientation` instead of [`Orientation::SNAIL`].
+    ///
+    /// ```
+    /// # use spiral_grid::{Around, Orientation};
+    /// assert_eq!(Around::circle([0, 0]).oriented(Orientation::ULAM).walk().nth(1), Some([0, 1]));
+    /// ```
+    #[inline]
+    pub const fn oriented(self, orientation: Orientation) -> Self {
+        Self { orientation, ..self }
+    }
+
+    /// Keeps the cells at distances up to `radius`.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::diamond([0, 0]).radius(2).len(), 1 + 4 + 8);
+    /// ```
+    #[inline]
+    pub const fn radius(self, radius: u32) -> Self {
+        Self { outer: Some(Level(S::UNITS.level(radius))), ..self }
+    }
+
+    /// Drops the cells at distances up to `radius`. `beyond(0)` drops the centre alone.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::square([0, 0]).beyond(4).radius(5).len(), 40);
+    /// ```
+    #[inline]
+    pub const fn beyond(self, radius: u32) -> Self {
+        Self { inner: Some(Level(S::UNITS.level(radius))), ..self }
+    }
+
+    /// Keeps the cells from `min` to `max`, both included: a rectangle, or in space a box. The
+    /// centre may be outside. If a component of `min` is greater than that of `max`, there are no
+    /// cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let edge = Around::circle([1_000_000_000, 0]).within([-9, -9], [9, 9]);
+    /// assert_eq!((edge.len(), edge.walk().next()), (19 * 19, Some([9, 0])));
+    /// ```
+    #[inline]
+    pub const fn within(self, min: P, max: P) -> Self {
+        Self { within: Some([min, max]), ..self }
+    }
+
+    /// Keeps those of the cells whose [`distance`](Self::distance) is exactly `distance`. The views
+    /// for 0, 1, 2 … in turn are the whole walk.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let ripple = Around::circle([0, 0]).radius(3);
+    /// assert!((0..5).map(|frame| ripple.at_distance(frame).len()).eq([1, 4, 8, 16, 0]));
+    /// ```
+    #[inline]
+    pub const fn at_distance(self, distance: u32) -> Self {
+        let outer = match (self.outer_level(), S::UNITS.level(distance)) {
+            (Some(old), new) if old < new => old,
+            (_, new) => new,
+        };
+        let inner = match (self.inner_level(), distance.checked_sub(1)) {
+            (old, None) => old,
+            (Some(old), Some(nearer)) if old > S::UNITS.level(nearer) => Some(old),
+            (_, Some(nearer)) => Some(S::UNITS.level(nearer)),
+        };
+        self.with_levels(inner, Some(outer))
+    }
+}
+
+impl<S: Shape<D> + Round, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    Around<S, P, I, D>
+{
+    /// [`radius`](Self::radius) for one that need not be whole: keeps the cells whose squared
+    /// distance is at most `limit`. For radius `r + ½`, which looks rounder, that is `r² + r`.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::circle([0, 0]).radius_squared(2).len(), 9);
+    /// ```
+    #[inline]
+    pub const fn radius_squared(self, limit: u64) -> Self {
+        Self { outer: Some(Level(limit)), ..self }
+    }
+
+    /// [`beyond`](Self::beyond) for a radius that need not be whole: drops the cells that
+    /// `radius_squared(limit)` keeps, so that bands can meet.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::circle([0, 0]).beyond_squared(3).radius_squared(8).len(), 16);
+    /// ```
+    #[inline]
+    pub const fn beyond_squared(self, limit: u64) -> Self {
+        Self { inner: Some(Level(limit)), ..self }
+    }
+}
+
+/// The inner limit as a user would have given it.
+#[derive(Clone, Copy)]
+pub(crate) enum Beyond {
+    Radius(Option<u32>),
+    Squared(u64),
+}
+
+impl<S: Shape<D>, P, I, const D: usize> Around<S, P, I, D> {
+    #[inline(always)]
+    pub(crate) const fn outer_level(&self) -> Option<u64> {
+        if let Some(Level(level)) = self.outer { Some(level) } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn inner_level(&self) -> Option<u64> {
+        if let Some(Level(level)) = self.inner { Some(level) } else { None }
+    }
+
+    /// The call that sets the outer level.
+    pub(crate) const OUTER_NAME: &str = match S::UNITS {
+        Units::Plain => "radius",
+        Units::Squared => "radius_squared",
+    };
+
+    pub(crate) fn inner_limit(&self) -> Beyond {
+        let Some(level) = self.inner_level() else { return Beyond::Radius(None) };
+        match S::UNITS.whole_distance(level) {
+            Some(radius) => Beyond::Radius(Some(radius)),
+            None => Beyond::Squared(level),
+        }
+    }
+}
+
+impl<S: Shape<D>, P: fmt::Debug, I, const D: usize> fmt::Debug for Around<S, P, I, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Around");
+        fields.field("shape", &S::NAME).field("centre", &self.centre);
+        if self.is_spanning {
+            fields.field("spanning", &self.corner);
+        }
+        fields.field("orientation", &self.orientation).field(Self::OUTER_NAME, &self.outer_level());
+        match self.inner_limit() {
+            Beyond::Radius(radius) => fields.field("beyond", &radius),
+            Beyond::Squared(level) => fields.field("beyond_squared", &Some(level)),
+        };
+        fields.field("within", &self.within).finish()
+    }
+}

@@ -1,0 +1,111 @@
+//! A walk that tells how far away each cell is.
+
+use core::convert::Infallible;
+use core::fmt;
+use core::ops::ControlFlow::Continue;
+
+use super::integer::Integer;
+use super::shape::{Round, Shape, Units};
+use super::walk::Walk;
+use crate::walking::iterator;
+
+/// A [`Walk`] that gives `(cell, distance)`, made by [`Walk::with_distance`]. With `T` = `u64` it
+/// gives squared distances, and is made by [`Walk::with_distance_squared`].
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct WithDistance<S: Shape<D>, P, I = i32, const D: usize = 2, T = u32> {
+    walk: Walk<S, P, I, D>,
+    /// What was given with the last cell.
+    last: T,
+}
+
+impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
+    /// Gives each cell with its [distance](super::Around::distance). That takes no square root for
+    /// each cell.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let blast = Around::circle([0, 0]).radius(2).walk().with_distance();
+    /// let damage = blast.map(|(_cell, distance)| 30 - 10 * distance);
+    /// assert_eq!(damage.sum::<u32>(), 30 + 4 * 20 + 8 * 10);
+    /// ```
+    #[inline(always)]
+    pub fn with_distance(self) -> WithDistance<S, P, I, D> {
+        WithDistance { walk: self, last: 0 }
+    }
+}
+
+impl<S: Shape<D> + Round, P, I, const D: usize> Walk<S, P, I, D> {
+    /// Gives each cell with the square of its exact distance.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let mut cells = Around::circle([0, 0]).walk().with_distance_squared();
+    /// assert_eq!(cells.nth(5), Some(([-1, 1], 2)));
+    /// ```
+    #[inline(always)]
+    pub fn with_distance_squared(self) -> WithDistance<S, P, I, D, u64> {
+        WithDistance { walk: self, last: 0 }
+    }
+}
+
+/// What is given with each cell.
+trait Measure: Copy {
+    /// Works it out for a cell at `level`, given what it was for the cell before.
+    fn update(&mut self, units: Units, level: u64) -> Self;
+}
+
+impl Measure for u32 {
+    /// From one cell to the next, a distance mostly stays the same or changes by 1. Checking those
+    /// takes only multiplications.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "a distance is under 2^31")]
+    fn update(&mut self, units: Units, level: u64) -> u32 {
+        let is_right = |&distance: &u32| {
+            level <= units.level(distance) && (distance == 0 || level > units.level(distance - 1))
+        };
+        let nearby = match units {
+            Units::Plain => None,
+            Units::Squared => [*self, *self + 1, self.saturating_sub(1)].into_iter().find(is_right),
+        };
+        *self = nearby.unwrap_or_else(|| units.distance_up(level) as u32);
+        *self
+    }
+}
+
+impl Measure for u64 {
+    #[inline(always)]
+    fn update(&mut self, _: Units, level: u64) -> u64 {
+        level
+    }
+}
+
+iterator! {
+    impl[S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize, T: Measure]
+        WithDistance<S, P, I, D, T> => (P, T);
+    cells: walk.spots;
+    item: |this, spot| {
+        Some((this.walk.origin.point(spot), this.last.update(S::UNITS, S::level(spot.gap))))
+    };
+    forward {
+        fn count(self) -> usize {
+            self.walk.count()
+        }
+
+        #[inline(always)]
+        fn fold<B, F: FnMut(B, (P, T)) -> B>(mut self, init: B, mut f: F) -> B {
+            let mut last = self.last;
+            let Continue::<Infallible, B>(sum) = self.walk.try_fold_spots(init, |sum, cell, spot| {
+                Continue(f(sum, (cell, last.update(S::UNITS, S::level(spot.gap)))))
+            });
+            sum
+        }
+    }
+    backward {}
+}
+
+impl<S: Shape<D>, P, I: fmt::Debug, const D: usize, T> fmt::Debug for WithDistance<S, P, I, D, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("WithDistance").field(&self.walk).finish()
+    }
+}

@@ -1,0 +1,255 @@
+//! The first cells of a walk, as a table that the compiler works out.
+//!
+//! A `const fn` cannot call a trait's methods, so it cannot use a shape's cursor. It collects gaps
+//! and sorts them instead, by the same levels and the same order within a ring. That is why this
+//! file, unlike the rest, asks which shape it has.
+
+use super::block::Block;
+use super::rect::{Gap, Rect};
+use super::region::Region;
+use super::shape::{FirstQuarter, Name, Shape, place_in_ring};
+use super::view::View;
+use super::{Around, Circle, Diamond, Square, circle, diamond, polygon::Polygon, square};
+use crate::arithmetic::{max, min};
+use crate::cell_type::const_narrow;
+use crate::{CellType, Position, Size, Wiring};
+
+macro_rules! tables {
+    ($($integer:ident),*) => {$(
+        impl<S: Shape> Around<S, [$integer; 2], $integer> {
+            /// The first `N` cells of the [walk](Self::walk), for a `static` or a `const`. The
+            /// compiler limits its own work, and admits about 20,000 cells. For more, or for a hole
+            /// thousands of cells wide, allow the lint `long_running_const_eval`.
+            ///
+            /// ```
+            /// # use spiral_grid::Around;
+            #[doc = concat!(
+                "static NEAR: [[", stringify!($integer), "; 2]; 81] = Around::circle([0_",
+                stringify!($integer), ", 0]).table();"
+            )]
+            /// assert_eq!((NEAR[1], NEAR[80]), ([-1, 0], [-4, -3]));
+            /// ```
+            ///
+            /// # Panics
+            ///
+            /// If there are fewer than `N` cells. In a constant, that is a compile error.
+            #[must_use]
+            #[track_caller]
+            #[expect(clippy::cast_possible_truncation, reason = "the type's range is a border")]
+            pub const fn table<const N: usize>(&self) -> [[$integer; 2]; N] {
+                const fn wide([row, col]: [$integer; 2]) -> [i64; 2] {
+                    [row as i64, col as i64]
+                }
+
+                let [min, max] = match self.within {
+                    Some(corners) => corners,
+                    None => [[$integer::MIN; 2], [$integer::MAX; 2]],
+                };
+                let border = Rect { min: wide(min), max: wide(max) };
+                let view = self.view_of([wide(self.centre), wide(self.corner)], border);
+                let cells = first_cells::<S, N>(view);
+                let mut table = [[0; 2]; N];
+                let mut i = 0;
+                while i < N {
+                    table[i] = [cells[i][0] as $integer, cells[i][1] as $integer];
+                    i += 1;
+                }
+                table
+            }
+        }
+    )*};
+}
+
+tables!(i8, i16);
+
+impl<S: Shape> Around<S, Position, u32> {
+    /// The first `N` cells of the [walk](Self::walk) that are on a panel of `size`, as the numbers
+    /// of their LEDs, for a `static` or a `const`. The compiler admits a panel of 128 × 128; for
+    /// more, allow the lint `long_running_const_eval`.
+    ///
+    /// ```
+    /// use spiral_grid::{Around, Corner, Position, Size, Wiring};
+    ///
+    /// // A ripple from the middle four LEDs.
+    /// const PANEL: Wiring = Wiring::rows(Corner::TopLeft).serpentine();
+    /// static RIPPLE: [u8; 256] = Around::circle(Position::new(7, 7))
+    ///     .spanning(Position::new(8, 8))
+    ///     .led_table(Size::square(16), PANEL);
+    /// assert_eq!(RIPPLE[..6], [120, 119, 135, 136, 103, 104]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the panel has fewer than `N` of the cells, or the number of one does not fit in a `T`. In a
+    /// constant, each is a compile error.
+    #[must_use]
+    #[track_caller]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "on the panel")]
+    pub const fn led_table<T: CellType, const N: usize>(
+        &self,
+        size: Size,
+        wiring: Wiring,
+    ) -> [T; N] {
+        const fn wide(Position { row, col }: Position) -> [i64; 2] {
+            [row as i64, col as i64]
+        }
+
+        let mut border = Rect { min: [0; 2], max: [size.rows as i64 - 1, size.cols as i64 - 1] };
+        if let Some([first, last]) = self.within {
+            border.min = wide(first);
+            border.max = [min(border.max[0], last.row as i64), min(border.max[1], last.col as i64)];
+        }
+        let view = self.view_of([wide(self.centre), wide(self.corner)], border);
+        let cells = first_cells::<S, N>(view);
+        let mut table = [const_narrow(0); N];
+        let mut i = 0;
+        while i < N {
+            let led =
+                wiring.led(size, Position::new(cells[i][0] as u32, cells[i][1] as u32)) as u64;
+            assert!(led <= T::LARGEST, "the cell type is too narrow for the number of an LED");
+            table[i] = const_narrow(led);
+            i += 1;
+        }
+        table
+    }
+}
+
+#[track_caller]
+const fn first_cells<S: Shape, const N: usize>(view: View<2>) -> [[i64; 2]; N] {
+    // Each gap has at least one cell, so `N` gaps are enough.
+    let gaps = first_gaps::<S, N>(view.region);
+    let [top, left] = view.centre.min;
+    let extent = view.extent();
+    let mut cells = [[0; 2]; N];
+    let mut len = 0;
+    let mut i = 0;
+    while len < N {
+        let Entry { key, gap } = gaps[i];
+        assert!(key != Entry::NONE.key, "there are too few cells for a table of this length");
+        let mut block = Some(Block::new(gap, extent, view.region.orientation, false));
+        while let (Some(place), true) = (block, len < N) {
+            cells[len] = [top + place.spot.offset(0), left + place.spot.offset(1)];
+            len += 1;
+            block = place.next(extent);
+        }
+        i += 1;
+    }
+    cells
+}
+
+/// A gap, and a key that sorts it by level and then within its ring.
+#[derive(Clone, Copy)]
+struct Entry {
+    key: u128,
+    gap: Gap<2>,
+}
+
+impl Entry {
+    /// It sorts after every gap.
+    const NONE: Self = Self { key: u128::MAX, gap: [0; 2] };
+}
+
+/// The first `N` gaps of `region` in order, filled up with [`Entry::NONE`] if there are fewer.
+///
+/// The region may be vast, so it is searched a band at a time, each twice as thick as the last. A
+/// heap keeps the `N` earliest gaps so far, with the latest of them on top.
+#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "within the reach")]
+const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [Entry; N] {
+    let mut heap = [Entry::NONE; N];
+    let Rect { min: nearest, max: farthest } = region.border.folded();
+    // Every level here is under 2^63, so it fits in an `i64`.
+    let mut near = max(region.near as i64, level::<S>(nearest) as i64) as u64;
+    let end = min(region.far as i64, level::<S>(farthest) as i64 + 1) as u64;
+    let mut thickness = 1;
+    while N > 0 && heap[0].key == Entry::NONE.key && region.has_levels() && near < end {
+        let radius = min(S::UNITS.distance_up(near) as i64 + thickness, S::REACH as i64);
+        let far = min(S::UNITS.level(radius as u32) as i64 + 1, end as i64) as u64;
+        let mut row = max(region.border.min[0] as i64, -radius);
+        while row <= min(region.border.max[0] as i64, radius) {
+            offer_row::<S>(&mut heap, Region { near, far, ..region }, row as i32);
+            row += 1;
+        }
+        near = far;
+        thickness *= 2;
+    }
+    // Moving the top to the end, again and again, sorts a heap.
+    let mut len = N;
+    while len > 1 {
+        len -= 1;
+        let last = heap[len];
+        heap[len] = heap[0];
+        replace_top(heap.split_at_mut(len).0, last);
+    }
+    heap
+}
+
+/// Offers the heap each gap that `band` has in `row`.
+#[expect(clippy::cast_possible_truncation, reason = "inside the border")]
+const fn offer_row<S: Shape>(heap: &mut [Entry], band: Region<2>, row: i32) {
+    // A bisection finds the first column, by absolute value, that is not in the band's hole.
+    let folded = band.border.folded();
+    let end = folded.max[1] as i64 + 1;
+    let mut col = folded.min[1] as i64;
+    let mut beyond_hole = end;
+    while col < beyond_hole {
+        let middle = (col + beyond_hole) / 2;
+        if level::<S>([row, middle as i32]) < band.near {
+            col = middle + 1;
+        } else {
+            beyond_hole = middle;
+        }
+    }
+    while col < end && level::<S>([row, col as i32]) < band.far {
+        offer::<S>(heap, band, [row, col as i32]);
+        if col > 0 {
+            offer::<S>(heap, band, [row, -col as i32]);
+        }
+        col += 1;
+    }
+}
+
+const fn offer<S: Shape>(heap: &mut [Entry], band: Region<2>, gap: Gap<2>) {
+    if gap[1] < band.border.min[1] || gap[1] > band.border.max[1] {
+        return;
+    }
+    let (quarter, beside) = place_in_ring(&first_quarter::<S>(), band.orientation, gap);
+    let in_ring = (quarter as u128) << 32 | beside.abs_diff(i32::MIN) as u128;
+    let key = (level::<S>(gap) as u128) << 64 | in_ring;
+    if key < heap[0].key {
+        replace_top(heap, Entry { key, gap });
+    }
+}
+
+/// Drops the top of a heap, and lets `entry` sink from there to its place.
+const fn replace_top(heap: &mut [Entry], entry: Entry) {
+    let len = heap.len();
+    let mut at = 0;
+    while 2 * at + 1 < len {
+        let mut child = 2 * at + 1;
+        if child + 1 < len && heap[child + 1].key > heap[child].key {
+            child += 1;
+        }
+        if heap[child].key <= entry.key {
+            break;
+        }
+        heap[at] = heap[child];
+        at = child;
+    }
+    heap[at] = entry;
+}
+
+const fn level<S: Shape>(gap: Gap<2>) -> u64 {
+    match S::NAME {
+        Name::Square => square::level(gap),
+        Name::Diamond => diamond::level(gap),
+        _ => circle::level(gap),
+    }
+}
+
+const fn first_quarter<S: Shape>() -> FirstQuarter {
+    match S::NAME {
+        Name::Square => Square::FIRST_QUARTER,
+        Name::Diamond => Diamond::FIRST_QUARTER,
+        _ => Circle::FIRST_QUARTER,
+    }
+}

@@ -1,0 +1,116 @@
+//! An `Around` with its coordinates turned into `i64`s, and its border into gaps.
+
+use core::marker::PhantomData;
+
+use super::block::{Extent, Spot};
+use super::rect::{Gap, Rect};
+use super::region::Region;
+use super::shape::Rings;
+use super::spots::Spots;
+use crate::Orientation;
+use crate::arithmetic::{max, min};
+
+/// Nothing that follows from this depends on the user's types.
+#[derive(Clone, Copy)]
+pub(crate) struct View<const D: usize> {
+    /// The part of the centre that is inside the border. Along an axis on which they do not meet, it
+    /// is the centre's nearer end. Every cell has the same gap from this as from the whole centre,
+    /// and the border cuts no block.
+    pub centre: Rect<i64, D>,
+    pub region: Region<D>,
+}
+
+impl<const D: usize> View<D> {
+    /// The cells inside `border` and within `reach` of the centre that has these two `corners`, and
+    /// at the levels `near..far`.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
+    pub const fn new(
+        [one, other]: [[i64; D]; 2],
+        border: Rect<i64, D>,
+        reach: u32,
+        orientation: Orientation,
+        [near, far]: [u64; 2],
+    ) -> Self {
+        let reach = reach as i64;
+        let mut centre = border;
+        let mut gaps = Rect { min: [0; D], max: [0; D] };
+        let mut has_room = true;
+        let mut axis = 0;
+        while axis < D {
+            let least = min(one[axis], other[axis]);
+            let most = max(one[axis], other[axis]);
+            centre.min[axis] = clamp(border.min[axis], least, most);
+            centre.max[axis] = clamp(border.max[axis], least, most);
+            let first = border.min[axis].saturating_sub(centre.min[axis]);
+            let last = border.max[axis].saturating_sub(centre.max[axis]);
+            has_room &= border.min[axis] <= border.max[axis] && first <= reach && last >= -reach;
+            gaps.min[axis] = clamp(first, -reach, reach) as i32;
+            gaps.max[axis] = clamp(last, -reach, reach) as i32;
+            axis += 1;
+        }
+        let far = if has_room { far } else { 0 };
+        Self { centre, region: Region { border: gaps, orientation, near, far } }
+    }
+
+    #[inline(always)]
+    pub const fn extent(&self) -> Extent {
+        let Rect { min, max } = &self.centre;
+        [max[0].abs_diff(min[0]), max[1].abs_diff(min[1])]
+    }
+
+    #[inline(always)]
+    pub fn spots<S>(&self) -> Spots<S, D> {
+        Spots { region: self.region, extent: self.extent(), shape: PhantomData }
+    }
+
+    /// The gap of `cell`, if it is inside the border.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "it is inside the border")]
+    pub fn gap(&self, cell: [i64; D]) -> Option<Gap<D>> {
+        let border = &self.region.border;
+        let mut gap = [0; D];
+        for axis in 0..D {
+            let along = cell[axis].saturating_sub(self.foot(cell, axis));
+            if along < border.min[axis].into() || along > border.max[axis].into() {
+                return None;
+            }
+            gap[axis] = along as i32;
+        }
+        Some(gap)
+    }
+
+    /// Where along `axis` the centre is nearest to `cell`. Only a flat centre can be wide.
+    #[inline(always)]
+    fn foot(&self, cell: [i64; D], axis: usize) -> i64 {
+        let least = self.centre.min[axis];
+        if D == 2 { clamp(cell[axis], least, self.centre.max[axis]) } else { least }
+    }
+
+    /// The foot and the gap of `cell`, if it is one of the cells.
+    #[inline(always)]
+    pub fn spot<S: Rings<D>>(&self, cell: [i64; D]) -> Option<Spot<D>> {
+        let gap = self.gap(cell)?;
+        let foot = [0, 1].map(|axis| self.foot(cell, axis).abs_diff(self.centre.min[axis]));
+        (self.region.near..self.region.far).contains(&S::level(gap)).then_some(Spot { foot, gap })
+    }
+
+    /// The cells that have the `gaps`, which are inside the border.
+    pub const fn cells(&self, gaps: Rect<i32, D>) -> Rect<i64, D> {
+        let Rect { min: least, max: most } = self.centre;
+        let mut cells = self.centre;
+        let mut axis = 0;
+        while axis < D {
+            let (first, last) = (gaps.min[axis] as i64, gaps.max[axis] as i64);
+            cells.min[axis] = first.wrapping_add(if first > 0 { most[axis] } else { least[axis] });
+            cells.max[axis] = last.wrapping_add(if last < 0 { least[axis] } else { most[axis] });
+            axis += 1;
+        }
+        cells
+    }
+}
+
+#[inline(always)]
+const fn clamp(n: i64, least: i64, most: i64) -> i64 {
+    min(max(n, least), most)
+}

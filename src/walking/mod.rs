@@ -1,0 +1,72 @@
+//! What every walk is made of, whatever its order.
+//!
+//! A [`Route`] is some cells in an order, each with an index. A *cursor* is a place on a route and
+//! a direction. A [`Stretch`] is a range of a route's indices with a cursor for each end, and each
+//! public iterator is a thin shell round one, written by [`iterator!`].
+//!
+//! A cursor *steps* to the next cell, or *jumps* over cells without looking at them.
+
+mod iterator;
+mod run;
+mod stretch;
+
+use core::ops::{Bound, ControlFlow, Range, RangeBounds};
+
+pub(crate) use iterator::iterator;
+pub(crate) use run::{Packed, Run, Runs, heading, pack, unpack};
+pub(crate) use stretch::Stretch;
+
+/// Cells in an order.
+pub(crate) trait Route: Copy {
+    type Cell;
+    type Cursor: Clone;
+
+    /// Whether [`len_before`](Self::len_before) is quick enough for `size_hint` to call.
+    const COUNTS_AT_ONCE: bool;
+
+    /// The number of cells with an index under `end`.
+    fn len_before(&self, end: u64) -> u64;
+
+    /// A cursor that gives the cell at `index` first, and then goes on or back. It can start
+    /// anywhere, but may have to search for the place.
+    fn cursor(&self, index: u64, backward: bool) -> Self::Cursor;
+
+    /// Steps `cursor`, which was made to go `backward` or not. A route that cannot tell where it
+    /// ends never gives `None`, so its stretches must not reach past its last cell.
+    fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Self::Cell>;
+
+    /// Jumps over as many cells as it can without a search, up to `most`, and says how many.
+    fn jump(&self, cursor: &mut Self::Cursor, most: u64, backward: bool) -> u64;
+
+    /// `Iterator::try_fold` for a cursor that goes forward. A route whose cells come in batches
+    /// replaces this with a tight loop over each batch.
+    #[inline(always)]
+    fn try_fold<B, T>(
+        &self,
+        cursor: &mut Self::Cursor,
+        mut sum: B,
+        mut f: impl FnMut(B, Self::Cell) -> ControlFlow<T, B>,
+    ) -> ControlFlow<T, B> {
+        while let Some(cell) = self.next(cursor, false) {
+            sum = f(sum, cell)?;
+        }
+        ControlFlow::Continue(sum)
+    }
+}
+
+/// Any kind of range as `start..end`. Saturating loses nothing, because no index or ring is as
+/// large as `u64::MAX`.
+#[inline]
+pub(crate) fn half_open(bounds: &impl RangeBounds<u64>) -> Range<u64> {
+    let start = match bounds.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match bounds.end_bound() {
+        Bound::Included(&last) => last.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => u64::MAX,
+    };
+    start..end
+}

@@ -1,0 +1,215 @@
+//! A range of a route's indices, taken from either end.
+
+use core::ops::ControlFlow::{self, Break, Continue};
+use core::ops::Range;
+
+use super::{Route, Run, Runs};
+use crate::arithmetic::rare;
+
+/// The cells of a route that are still to come.
+///
+/// The two cursors know nothing of each other. What keeps them from crossing is the count of the
+/// cells between them. So no cursor is lent out: each method moves one and settles the count.
+///
+/// Every method is inlined, and no call that is not inlined borrows the whole. The optimiser can
+/// then keep the fields in registers, which is what makes a short walk fast.
+#[derive(Clone)]
+pub(crate) struct Stretch<R: Route> {
+    pub route: R,
+    /// The index after the last. Counting cells can be slow, so until the back is used this is the
+    /// end that was asked for, and may be past the route's last cell.
+    end: u64,
+    /// The number of indices from the front to `end`.
+    remaining: u64,
+    front: R::Cursor,
+    /// Most walks never use the back, so its cursor is made when it is first needed.
+    back: Option<R::Cursor>,
+}
+
+impl<R: Route> Stretch<R> {
+    #[inline(always)]
+    pub fn new(route: R, Range { start, end }: Range<u64>) -> Self {
+        let front = route.cursor(start, false);
+        Self { route, end, remaining: end.saturating_sub(start), front, back: None }
+    }
+
+    /// The same place on another route that has the same indices.
+    #[inline(always)]
+    pub fn map<Q: Route>(self, route: Q, front: impl FnOnce(R::Cursor) -> Q::Cursor) -> Stretch<Q> {
+        let Self { end, remaining, .. } = self;
+        Stretch { route, end, remaining, front: front(self.front), back: None }
+    }
+
+    #[inline]
+    pub fn indices(&self) -> Range<u64> {
+        self.end - self.remaining..self.end
+    }
+
+    /// The number of cells still to come, which are counted if they must be.
+    #[inline]
+    pub fn len(&self) -> u64 {
+        if self.back.is_some() || self.remaining == 0 {
+            return self.remaining;
+        }
+        self.route.len_before(self.end).saturating_sub(self.indices().start)
+    }
+
+    #[inline]
+    pub fn size_hint(&self) -> (usize, Option<usize>) {
+        if R::COUNTS_AT_ONCE || self.back.is_some() {
+            let len = usize::try_from(self.len()).ok();
+            (len.unwrap_or(usize::MAX), len)
+        } else {
+            (0, usize::try_from(self.remaining).ok())
+        }
+    }
+
+    /// Takes cells from one end, or gives `None` if none remain.
+    ///
+    /// `taker` gets the route, that end's cursor and the indices that remain. It gives back its
+    /// result, and the number of cells that it moved the cursor over.
+    #[inline(always)]
+    fn take<T>(
+        &mut self,
+        backward: bool,
+        taker: impl FnOnce(&R, &mut R::Cursor, Range<u64>) -> (Option<T>, u64),
+    ) -> Option<T> {
+        if backward && self.back.is_none() {
+            rare();
+            let start = self.indices().start;
+            self.remaining = self.len();
+            self.end = start + self.remaining;
+            if self.remaining > 0 {
+                self.back = Some(self.route.cursor(self.end - 1, true));
+            }
+        }
+        if self.remaining == 0 {
+            return None;
+        }
+        let indices = self.indices();
+        let cursor = if backward { self.back.as_mut()? } else { &mut self.front };
+        let (result, taken) = taker(&self.route, cursor, indices);
+        self.remaining -= taken;
+        if backward {
+            self.end -= taken;
+        }
+        result
+    }
+
+    /// Notes that the route ended before the indices did.
+    #[inline(always)]
+    fn finish(&mut self) {
+        self.end -= self.remaining;
+        self.remaining = 0;
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, backward: bool) -> Option<R::Cell> {
+        let cell = self.take(
+            backward,
+            #[inline(always)]
+            |route, cursor, _| match route.next(cursor, backward) {
+                Some(cell) => (Some(cell), 1),
+                None => (None, 0),
+            },
+        );
+        if cell.is_none() {
+            self.finish();
+        }
+        cell
+    }
+
+    /// `Iterator::try_fold`, which only `core` can override, from the front.
+    #[inline(always)]
+    pub fn try_fold<B, T>(
+        &mut self,
+        init: B,
+        mut f: impl FnMut(B, R::Cell) -> ControlFlow<T, B>,
+    ) -> ControlFlow<T, B> {
+        let mut remaining = self.remaining;
+        if remaining == 0 {
+            return Continue(init);
+        }
+        // The route is stopped when `f` breaks, and also at the last index.
+        let end = self.route.try_fold(
+            &mut self.front,
+            init,
+            #[inline(always)]
+            |sum, cell| {
+                remaining -= 1;
+                match f(sum, cell) {
+                    Continue(sum) if remaining > 0 => Continue(sum),
+                    result => Break(result),
+                }
+            },
+        );
+        self.remaining = remaining;
+        match end {
+            Break(result) => result,
+            Continue(sum) => {
+                self.finish();
+                Continue(sum)
+            }
+        }
+    }
+
+    /// Drops `cells` cells from one end, or all that remain.
+    #[inline(always)]
+    pub fn jump(&mut self, cells: u64, backward: bool) {
+        self.take(
+            backward,
+            #[inline(always)]
+            |route, cursor, indices| {
+                if cells >= indices.end - indices.start {
+                    return (None::<()>, indices.end - indices.start);
+                }
+                let rest = cells - route.jump(cursor, cells, backward);
+                if rest > 0 {
+                    rare();
+                    let to = if backward { indices.end - 1 - cells } else { indices.start + cells };
+                    *cursor = jumped(*route, cursor.clone(), rest, to, backward);
+                }
+                (None, cells)
+            },
+        );
+    }
+}
+
+impl<R: Runs> Stretch<R> {
+    /// Takes the rest of the run at one end. The run points the way that it is taken.
+    #[inline(always)]
+    pub fn run(&mut self, backward: bool) -> Option<Run> {
+        self.take(
+            backward,
+            #[inline(always)]
+            |_, cursor, indices| {
+                let run = R::run(cursor, indices.end - indices.start);
+                (Some(run), run.len.into())
+            },
+        )
+    }
+}
+
+/// `cursor` after `cells` more cells, which brings it to `index`.
+///
+/// A jump stops at a corner, and a step takes the cursor round it. That beats a search for the
+/// index while there are few corners on the way.
+#[inline(never)]
+fn jumped<R: Route>(
+    route: R,
+    mut cursor: R::Cursor,
+    mut cells: u64,
+    index: u64,
+    backward: bool,
+) -> R::Cursor {
+    const CORNERS_WORTH_A_SEARCH: u8 = 16;
+    for _ in 0..CORNERS_WORTH_A_SEARCH {
+        route.next(&mut cursor, backward);
+        cells -= 1;
+        cells -= route.jump(&mut cursor, cells, backward);
+        if cells == 0 {
+            return cursor;
+        }
+    }
+    route.cursor(index, backward)
+}

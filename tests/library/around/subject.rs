@@ -1,0 +1,240 @@
+//! One copy of each shape's code, on `i64` cells, behind a trait object.
+
+use std::array;
+use std::ops::Range;
+
+use spiral_grid::Around;
+use spiral_grid::around::{self, Round};
+
+use super::{Case, Limit};
+use crate::oracle::{Point, Shape};
+
+/// One of the six shapes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Kind {
+    pub shape: Shape,
+    pub in_space: bool,
+}
+
+impl Kind {
+    pub const SQUARE: Self = Self { shape: Shape::Square, in_space: false };
+    pub const DIAMOND: Self = Self { shape: Shape::Diamond, in_space: false };
+    pub const CIRCLE: Self = Self { shape: Shape::Circle, in_space: false };
+    pub const FLAT: [Self; 3] = [Self::SQUARE, Self::DIAMOND, Self::CIRCLE];
+    pub const SOLID: [Self; 3] =
+        [Self::SQUARE.solid(), Self::DIAMOND.solid(), Self::CIRCLE.solid()];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::FLAT.into_iter().chain(Self::SOLID)
+    }
+
+    pub const fn solid(self) -> Self {
+        Self { in_space: true, ..self }
+    }
+
+    pub fn reach(self) -> i128 {
+        (1 << if self.in_space { 20 } else { 31 }) - 1
+    }
+
+    /// `at`, in layer 0 if the shape is flat.
+    pub fn fitted(self, at: Point) -> Point {
+        [at[0], at[1], if self.in_space { at[2] } else { 0 }]
+    }
+}
+
+pub trait Subject {
+    fn len(&self) -> u64;
+    fn is_empty(&self) -> bool;
+    fn contains(&self, at: Point) -> bool;
+    fn index(&self, at: Point) -> Option<u64>;
+    fn distance(&self, at: Point) -> Option<u32>;
+    fn at_distance(&self, distance: u32) -> Box<dyn Subject>;
+    fn range(&self, indices: Range<u64>) -> Box<dyn Cells>;
+    /// The cells by `fold`.
+    fn folded(&self, indices: Range<u64>) -> Vec<Point>;
+    /// By `next`, by `next_back` and by `fold`.
+    fn with_distance(&self) -> [Vec<(Point, u32)>; 3];
+    fn difference(&self, other: Case) -> Box<dyn Iterator<Item = Point>>;
+
+    fn walk(&self) -> Box<dyn Cells> {
+        self.range(0..u64::MAX)
+    }
+}
+
+/// The methods of a walk that a boxed iterator would not pass on.
+pub trait Cells: DoubleEndedIterator<Item = Point> {
+    fn find_first(&mut self, wanted: &mut dyn FnMut(Point) -> bool) -> Option<Point>;
+    fn count_and_last(&self) -> (usize, Option<Point>);
+    fn remaining(&self) -> u64;
+}
+
+fn cell<const D: usize>(at: Point) -> [i64; D] {
+    array::from_fn(|axis| at[axis].try_into().unwrap())
+}
+
+#[inline(never)]
+fn point<const D: usize>(at: [i64; D]) -> Point {
+    array::from_fn(|axis| at.get(axis).map_or(0, |&part| part.into()))
+}
+
+type Of<S, const D: usize> = Around<S, [i64; D], i64, D>;
+
+/// A view, and the way to make another of its type.
+struct Ours<S, const D: usize>(Of<S, D>, fn(Case) -> Of<S, D>);
+
+struct Walk<S: around::Shape<D>, const D: usize>(around::Walk<S, [i64; D], i64, D>);
+
+impl Case {
+    pub fn ours(self) -> Box<dyn Subject> {
+        fn boxed<S: around::Shape<D> + 'static, const D: usize>(
+            case: Case,
+            make: fn(Case) -> Of<S, D>,
+        ) -> Box<dyn Subject> {
+            Box::new(Ours(make(case), make))
+        }
+
+        match (self.kind.shape, self.kind.in_space) {
+            (Shape::Square, false) => boxed(self, |case| case.flat(Around::square)),
+            (Shape::Diamond, false) => boxed(self, |case| case.flat(Around::diamond)),
+            (Shape::Circle, false) => boxed(self, |case| case.squared(case.flat(Around::circle))),
+            (Shape::Square, true) => boxed(self, |case| case.limited(Around::cube)),
+            (Shape::Diamond, true) => boxed(self, |case| case.limited(Around::octahedron)),
+            (Shape::Circle, true) => boxed(self, |case| case.squared(case.limited(Around::sphere))),
+        }
+    }
+
+    fn flat<S: around::Shape>(self, shape: fn([i64; 2]) -> Of<S, 2>) -> Of<S, 2> {
+        let ours = self.limited(shape);
+        self.corner.map_or(ours, |corner| ours.spanning(cell(corner)))
+    }
+
+    fn limited<S: around::Shape<D>, const D: usize>(
+        self,
+        shape: fn([i64; D]) -> Of<S, D>,
+    ) -> Of<S, D> {
+        let mut ours = shape(cell(self.centre)).oriented(self.orientation);
+        if let Some([min, max]) = self.border {
+            ours = ours.within(cell(min), cell(max));
+        }
+        if let Some(Limit::Whole(radius)) = self.radius {
+            ours = ours.radius(radius);
+        }
+        if let Some(Limit::Whole(radius)) = self.beyond {
+            ours = ours.beyond(radius);
+        }
+        ours
+    }
+
+    fn squared<S: around::Shape<D> + Round, const D: usize>(self, mut ours: Of<S, D>) -> Of<S, D> {
+        if let Some(Limit::Squared(limit)) = self.radius {
+            ours = ours.radius_squared(limit);
+        }
+        if let Some(Limit::Squared(limit)) = self.beyond {
+            ours = ours.beyond_squared(limit);
+        }
+        ours
+    }
+}
+
+impl<S: around::Shape<D>, const D: usize> Ours<S, D> {
+    #[inline(never)]
+    fn start(&self, indices: Range<u64>) -> around::Walk<S, [i64; D], i64, D> {
+        self.0.range(indices)
+    }
+}
+
+impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
+    fn len(&self) -> u64 {
+        self.0.len()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn contains(&self, at: Point) -> bool {
+        self.0.contains(cell(at))
+    }
+
+    fn index(&self, at: Point) -> Option<u64> {
+        self.0.index(cell(at))
+    }
+
+    fn distance(&self, at: Point) -> Option<u32> {
+        self.0.distance(cell(at))
+    }
+
+    fn at_distance(&self, distance: u32) -> Box<dyn Subject> {
+        Box::new(Self(self.0.at_distance(distance), self.1))
+    }
+
+    fn range(&self, indices: Range<u64>) -> Box<dyn Cells> {
+        Box::new(Walk(self.start(indices)))
+    }
+
+    fn folded(&self, indices: Range<u64>) -> Vec<Point> {
+        let mut cells = Vec::new();
+        self.start(indices).for_each(|at| cells.push(point(at)));
+        cells
+    }
+
+    fn with_distance(&self) -> [Vec<(Point, u32)>; 3] {
+        let walk = || self.start(0..u64::MAX).with_distance();
+        let mut found = [const { Vec::new() }; 3];
+        for (at, distance) in walk() {
+            found[0].push((point(at), distance));
+        }
+        for (at, distance) in walk().rev() {
+            found[1].push((point(at), distance));
+        }
+        found[1].reverse();
+        walk().for_each(|(at, distance)| found[2].push((point(at), distance)));
+        found
+    }
+
+    fn difference(&self, other: Case) -> Box<dyn Iterator<Item = Point>> {
+        Box::new(self.0.difference(self.1(other)).map(point))
+    }
+}
+
+impl<S: around::Shape<D>, const D: usize> Iterator for Walk<S, D> {
+    type Item = Point;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Point> {
+        self.0.next().map(point)
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Point> {
+        self.0.nth(n).map(point)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl<S: around::Shape<D>, const D: usize> DoubleEndedIterator for Walk<S, D> {
+    #[inline(never)]
+    fn next_back(&mut self) -> Option<Point> {
+        self.0.next_back().map(point)
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Point> {
+        self.0.nth_back(n).map(point)
+    }
+}
+
+impl<S: around::Shape<D>, const D: usize> Cells for Walk<S, D> {
+    fn find_first(&mut self, wanted: &mut dyn FnMut(Point) -> bool) -> Option<Point> {
+        self.0.find(|&at| wanted(point(at))).map(point)
+    }
+
+    fn count_and_last(&self) -> (usize, Option<Point>) {
+        (self.0.clone().count(), self.0.clone().last().map(point))
+    }
+
+    fn remaining(&self) -> u64 {
+        self.0.remaining()
+    }
+}

@@ -1,0 +1,82 @@
+//! What the types are to a user: their coordinates, names, sizes and `Debug`.
+
+use std::fmt::Debug;
+
+use spiral_grid::around::{Circle, Difference, Difference3, Integer, Shape, Sphere, Walk, Walk3};
+use spiral_grid::{Around, Around3, Offset, Position};
+
+#[test]
+fn coordinates_come_out_as_they_went_in() {
+    const CHUNKS: Around<Circle, glam::IVec2> = Around::circle(glam::IVec2::new(10, -4)).radius(2);
+    const VOXELS: Around3<Sphere, glam::IVec3> = Around::sphere(glam::IVec3::new(10, -4, 2));
+    assert_eq!(CHUNKS.into_iter().nth(1), Some(glam::IVec2::new(9, -4)));
+    assert_eq!(Around::diamond(Position::new(0, 0)).walk().nth(1), Some(Position::new(0, 1)));
+    assert_eq!(Around::square(Offset::new(0, 0)).walk().nth(1), Some(Offset::new(-1, 0)));
+    let point = embedded_graphics::geometry::Point::new;
+    assert_eq!(Around::circle(point(3_i32, 3)).walk().nth(2), Some(point(3, 4)));
+
+    let mut walk: Walk3<Sphere, glam::IVec3> = VOXELS.range(5..);
+    let mut hole: Difference3<Sphere, glam::IVec3> = VOXELS.difference(VOXELS.beyond(0));
+    assert_eq!([walk.next(), hole.next()], [[10, -4, 1], [10, -4, 2]].map(|at| Some(at.into())));
+}
+
+/// This names the flat types without their last parameter, and with only the bounds that they need.
+#[test]
+fn generic_code_need_not_know_of_space() {
+    #[derive(Clone, Debug)]
+    struct Scan<S: Shape, P, I>(Around<S, P, I>, Walk<S, P, I>, Difference<S, P, I>);
+
+    fn scan<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer>(
+        view: Around<S, P, I>,
+    ) -> Scan<S, P, I> {
+        Scan(view, view.walk(), view.difference(view))
+    }
+    fn shared<T: Send + Sync + Unpin + Clone + Debug>(value: T) -> T {
+        value
+    }
+
+    let Scan(view, walk, mut difference) =
+        shared(scan(Around::<Circle, _, _>::circle((0_u8, 0)).radius(1)));
+    assert_eq!((view.len(), walk.remaining(), difference.next()), (3, 3, None));
+}
+
+#[test]
+fn only_a_circle_carries_buffers_and_on_a_small_target_they_are_under_1_kib() {
+    fn sizes<S: Shape>() -> [usize; 3] {
+        type Cell = [i64; 2];
+        [
+            size_of::<Around<S, Cell, i64>>(),
+            size_of::<Walk<S, Cell, i64>>(),
+            size_of::<Difference<S, Cell, i64>>(),
+        ]
+    }
+    let square = sizes::<spiral_grid::around::Square>();
+    let diamond = sizes::<spiral_grid::around::Diamond>();
+    let circle = sizes::<Circle>();
+    let [walk, difference] = if cfg!(spiral_grid_small_target) { [1, 1] } else { [7, 16] };
+    assert!(
+        circle[0] <= 96 && circle[1] <= walk << 10 && circle[2] <= difference << 10,
+        "{circle:?}"
+    );
+    assert!(square[1] <= 256 && diamond[1] <= 256, "{square:?} {diamond:?}");
+}
+
+#[test]
+fn debug_shows_what_was_built() {
+    let ours = Around::circle((1, 2)).radius(3).within((0, 0), (9, 9));
+    assert_eq!(
+        format!("{ours:?}"),
+        "Around { shape: Circle, centre: (1, 2), orientation: Orientation { heading: Up, turn: \
+         Clockwise }, radius_squared: Some(9), beyond: None, within: Some([(0, 0), (9, 9)]) }"
+    );
+    assert!(format!("{:?}", ours.beyond(2)).contains("beyond: Some(2), "));
+    let wide = format!("{:?}", ours.spanning((3, 4)).beyond_squared(2));
+    assert!(
+        wide.contains("(1, 2), spanning: (3, 4), ") && wide.contains("beyond_squared: Some(2), ")
+    );
+    let walk = Around::diamond((1, 2)).range(4..);
+    assert_eq!(format!("{walk:?}"), "Walk { shape: Diamond, centre: [1, 2], next_index: 4, .. }");
+    assert_eq!(format!("{:?}", walk.clone().with_distance()), format!("WithDistance({walk:?})"));
+    let difference = format!("{:?}", ours.difference(ours));
+    assert_eq!(difference, "Difference { shape: Circle, centre: [1, 2], .. }");
+}
