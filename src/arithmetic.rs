@@ -41,8 +41,14 @@ pub(crate) const fn square_root(n: u64) -> u64 {
 
 /// The square root, rounded up. It is also the number of whole numbers whose square is under `n`.
 #[inline]
+#[expect(clippy::cast_possible_truncation, reason = "checked first")]
 pub(crate) const fn square_root_up(n: u64) -> u64 {
-    if n == 0 { 0 } else { square_root(n - 1) + 1 }
+    match n {
+        0 => 0,
+        // A short search takes many small roots, and `core` has those in a table.
+        1..=256 if target::HAS_MEMORY_TO_SPARE => ((n - 1) as u8).isqrt() as u64 + 1,
+        _ => square_root(n - 1) + 1,
+    }
 }
 
 /// For `n` under 2³², with none of the divisions that make `isqrt` take three times as long.
@@ -107,6 +113,7 @@ mod tests {
         for root in (0..=65_536).chain([u32::MAX]).chain(anywhere).map(u64::from) {
             for n in [root * root, root * root + root, root * root + 2 * root] {
                 assert_eq!((square_root(n), square_root_by_bits(n)), (root, root));
+                assert_eq!(square_root_up(n), root + u64::from(n > root * root));
             }
         }
     }

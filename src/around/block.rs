@@ -13,8 +13,10 @@
 //!
 //! The shapes walk gaps, and know nothing of this.
 
-use super::rect::Gap;
-use crate::{Heading, Orientation, Turn};
+use core::ops::ControlFlow;
+
+use super::rect::{Gap, each, pair};
+use crate::{Orientation, Turn};
 
 /// The rows and the columns from the centre's first cell to its last. One cell has `[0, 0]`.
 pub(crate) type Extent = [u64; 2];
@@ -28,6 +30,12 @@ pub(crate) struct Spot<const D: usize> {
 }
 
 impl<const D: usize> Spot<D> {
+    /// The one cell of a gap that is 0 along neither axis. Its foot is a corner of the centre.
+    #[inline(always)]
+    pub const fn off_the_axes(gap: Gap<D>, extent: Extent) -> Self {
+        Self { foot: [(gap[0] > 0) as u64 * extent[0], (gap[1] > 0) as u64 * extent[1]], gap }
+    }
+
     /// How far along `axis` it is from the centre's top left cell, in wrapping arithmetic.
     #[inline(always)]
     pub const fn offset(&self, axis: usize) -> i64 {
@@ -36,70 +44,117 @@ impl<const D: usize> Spot<D> {
     }
 }
 
+/// A cell as a walk gives it, which needs only adding to the origin.
+#[derive(Clone, Copy)]
+pub(crate) struct Visit<const D: usize> {
+    /// From the centre's top left cell, in wrapping arithmetic.
+    pub offset: [i64; D],
+    pub gap: Gap<D>,
+}
+
+impl<const D: usize> From<Spot<D>> for Visit<D> {
+    #[inline(always)]
+    fn from(spot: Spot<D>) -> Self {
+        Self { offset: each(&spot.gap, |axis, _| spot.offset(axis)), gap: spot.gap }
+    }
+}
+
+/// One step inside the centre, as rows and columns.
+type Step = [i8; 2];
+
 /// A place in a block.
 #[derive(Clone, Copy)]
 pub(crate) struct Block<const D: usize> {
     pub spot: Spot<D>,
-    /// The way along a line. A gap that is on neither axis has no line, and only one cell.
-    along: Option<Heading>,
+    /// The way along a line. A gap that is on neither axis has only one cell, and this is `[0, 0]`.
+    along: Step,
     /// In the centre, the way from one line to the next.
-    across: Option<Heading>,
+    across: Option<Step>,
 }
 
 impl<const D: usize> Block<D> {
     /// On the first cell of the block of `gap`, or going backward on its last.
     #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "they are signs")]
     pub const fn new(
         gap: Gap<D>,
         extent: Extent,
         orientation: Orientation,
         backward: bool,
     ) -> Self {
-        // The centre's lines run as ring 1's first does, and start from that side. For `SNAIL`, that
-        // is reading order.
-        let (facing, across) = match (gap[0], gap[1]) {
-            (0, 0) => {
-                (orientation.heading, Some(orientation.at_leg(2 * !backward as usize).heading))
-            }
-            (..0, 0) => (Heading::Up, None),
-            (0, 1..) => (Heading::Right, None),
-            (1.., 0) => (Heading::Down, None),
-            (0, ..0) => (Heading::Left, None),
-            _ => {
-                let foot = [(gap[0] > 0) as u64 * extent[0], (gap[1] > 0) as u64 * extent[1]];
-                return Self { spot: Spot { foot, gap }, along: None, across: None };
-            }
+        if gap[0] != 0 && gap[1] != 0 {
+            return Self { spot: Spot::off_the_axes(gap, extent), along: [0; 2], across: None };
+        }
+        // A line is a quarter turn from the way that it lies from the centre. The centre's own lines
+        // run as ring 1's first does, and start from that side.
+        let sense = if backward { -1 } else { 1 };
+        let (outward, across) = if gap[0] == 0 && gap[1] == 0 {
+            let (row, col) = orientation.heading.step();
+            ([row, col], Some([-sense * row, -sense * col]))
+        } else {
+            ([gap[0].signum() as i8, gap[1].signum() as i8], None)
         };
-        let is_clockwise = matches!(orientation.turn, Turn::Clockwise) != backward;
-        let along = facing.turned(if is_clockwise { Turn::Clockwise } else { Turn::Anticlockwise });
-        // Along each axis it starts at the far end if the gap is past that end, or the way leads back.
-        let at_bottom =
-            gap[0] > 0 || matches!((along, across), (Heading::Up, _) | (_, Some(Heading::Up)));
-        let at_right =
-            gap[1] > 0 || matches!((along, across), (Heading::Left, _) | (_, Some(Heading::Left)));
-        let foot = [at_bottom as u64 * extent[0], at_right as u64 * extent[1]];
-        Self { spot: Spot { foot, gap }, along: Some(along), across }
+        let spin = if matches!(orientation.turn, Turn::Clockwise) { sense } else { -sense };
+        let along = [spin * outward[1], -spin * outward[0]];
+        // Along each axis, it starts at the far end if the gap is past that end or the way leads back.
+        let way =
+            if let Some([row, col]) = across { [along[0] + row, along[1] + col] } else { along };
+        let foot = [
+            if gap[0] > 0 || way[0] < 0 { extent[0] } else { 0 },
+            if gap[1] > 0 || way[1] < 0 { extent[1] } else { 0 },
+        ];
+        Self { spot: Spot { foot, gap }, along, across }
+    }
+
+    /// The axis that the block's lines run along.
+    #[inline(always)]
+    const fn axis(&self) -> usize {
+        (self.along[0] == 0) as usize
     }
 
     /// The place after this one, or `None` at the block's end.
     #[inline(always)]
     pub const fn next(mut self, extent: Extent) -> Option<Self> {
-        let Some(along) = self.along else { return None };
-        if let Some(foot) = stepped(self.spot.foot, along, extent) {
+        if matches!(self.along, [0, 0]) {
+            return None;
+        }
+        if let Some(foot) = stepped(self.spot.foot, self.along, extent) {
             self.spot.foot = foot;
             return Some(self);
         }
         let Some(across) = self.across else { return None };
-        let Some(mut foot) = stepped(self.spot.foot, across, extent) else { return None };
+        let Some([row, col]) = stepped(self.spot.foot, across, extent) else { return None };
         // The next line starts at the other end.
-        foot[axis(along)] = extent[axis(along)] - foot[axis(along)];
-        self.spot.foot = foot;
+        self.spot.foot =
+            if self.axis() == 0 { [extent[0] - row, col] } else { [row, extent[1] - col] };
         Some(self)
+    }
+
+    /// Folds the cells from this place on. If `f` breaks, the place after its cell is left in `rest`.
+    #[inline(always)]
+    pub fn try_fold<B, T>(
+        mut self,
+        extent: Extent,
+        rest: &mut Option<Self>,
+        mut sum: B,
+        f: &mut impl FnMut(B, Visit<D>) -> ControlFlow<T, B>,
+    ) -> ControlFlow<T, B> {
+        loop {
+            sum = match f(sum, self.spot.into()) {
+                ControlFlow::Continue(sum) => sum,
+                stop => {
+                    *rest = self.next(extent);
+                    return stop;
+                }
+            };
+            let Some(next) = self.next(extent) else { return ControlFlow::Continue(sum) };
+            self = next;
+        }
     }
 
     /// The number of cells from this first place of a block to `foot`, or `u64::MAX` if that is more.
     pub fn cells_to(&self, foot: [u64; 2], extent: Extent) -> u64 {
-        let along = self.along.map_or(0, axis);
+        let along = self.axis();
         let from_start = |axis: usize| foot[axis].abs_diff(self.spot.foot[axis]);
         let whole_lines = from_start(1 - along).saturating_mul(extent[along].saturating_add(1));
         whole_lines.saturating_add(from_start(along))
@@ -107,28 +162,20 @@ impl<const D: usize> Block<D> {
 
     /// The inverse of [`cells_to`](Self::cells_to).
     pub fn foot_after(&self, cells: u64, extent: Extent) -> [u64; 2] {
-        let along = self.along.map_or(0, axis);
+        let along = self.axis();
         let line_len = extent[along].saturating_add(1).max(1);
         let mut from_start = [cells / line_len; 2];
         from_start[along] = cells % line_len;
         // The block starts at 0 and counts up, or starts at the extent and counts down.
-        [0, 1].map(|axis| self.spot.foot[axis].abs_diff(from_start[axis]))
+        pair(|axis| self.spot.foot[axis].abs_diff(from_start[axis]))
     }
 }
 
+/// The cell one `step` from `foot`, if it is in the centre.
 #[inline(always)]
-const fn axis(heading: Heading) -> usize {
-    matches!(heading, Heading::Left | Heading::Right) as usize
-}
-
-/// The neighbour of `foot` in the centre, if it has one that way.
-#[inline(always)]
-const fn stepped([row, col]: [u64; 2], heading: Heading, extent: Extent) -> Option<[u64; 2]> {
-    match heading {
-        Heading::Up if row > 0 => Some([row - 1, col]),
-        Heading::Right if col < extent[1] => Some([row, col + 1]),
-        Heading::Down if row < extent[0] => Some([row + 1, col]),
-        Heading::Left if col > 0 => Some([row, col - 1]),
+const fn stepped(foot: [u64; 2], step: Step, extent: Extent) -> Option<[u64; 2]> {
+    match (foot[0].checked_add_signed(step[0] as i64), foot[1].checked_add_signed(step[1] as i64)) {
+        (Some(row), Some(col)) if row <= extent[0] && col <= extent[1] => Some([row, col]),
         _ => None,
     }
 }

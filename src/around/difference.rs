@@ -22,7 +22,9 @@
 use core::iter::FusedIterator;
 use core::{array, fmt};
 
-use super::block::Block;
+use arrayvec::ArrayVec;
+
+use super::block::{Block, Spot, Visit};
 use super::integer::{Integer, Origin};
 use super::rect::{Gap, Rect};
 use super::region::Region;
@@ -37,77 +39,123 @@ use crate::Orientation;
 #[must_use = "iterators are lazy"]
 pub struct Difference<S: Shape<D>, P, I = i32, const D: usize = 2> {
     origin: Origin<P, I, D>,
-    /// Our centre's extent, and as its region the rim if that is still to come.
-    spots: Spots<S, D>,
+    ours: Spots<S, D>,
+    other: View<D>,
     suspects: Suspects<S, D>,
     block: Option<Block<D>>,
-    other: View<D>,
 }
 
-/// The gaps of all the parts, merged.
+/// The gaps of all the parts, merged. A part that has not been opened is `None`.
 #[derive(Clone)]
 struct Suspects<S: Rings<D>, const D: usize> {
+    stage: Stage,
     /// The hole, and then the rim.
-    band: Part<S, D>,
-    /// For each axis, the slabs before and after the other's border.
-    slabs: [[Part<S, D>; 2]; D],
-    /// The slab whose gap is the earliest, counted through both axes. Most differences have none.
+    band: Option<Part<S, D>>,
+    /// For each axis that has any, the slabs before and after the other's border.
+    slabs: ArrayVec<[Option<Part<S, D>>; 2], D>,
+    /// The slab whose gap is the earliest, counted through all axes. Most differences have none.
     earliest_slab: Option<u8>,
 }
 
-/// A cursor that shows its next gap.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    /// The parts are large, and are opened in place by the first step so as not to be moved.
+    Closed,
+    InHole,
+    InRim,
+}
+
+/// A cursor that can show its next gap.
 #[derive(Clone)]
 struct Part<S: Rings<D>, const D: usize> {
+    /// That gap, if it has been looked at.
     head: Option<Gap<D>>,
     cursor: S::Cursor,
 }
 
 impl<S: Rings<D>, const D: usize> Part<S, D> {
-    /// It has no gap until it is opened.
-    #[inline(always)]
-    fn closed(region: Region<D>) -> Self {
-        Self { head: None, cursor: S::cursor(region.emptied(), false) }
-    }
-
-    fn open(&mut self, region: Region<D>) {
+    fn open(part: &mut Option<Self>, region: Region<D>) {
         if S::tightened(region).has_levels() {
-            self.cursor = S::cursor(region, false);
-            self.take();
+            *part = Some(Self { head: None, cursor: S::cursor(region, false) });
         }
     }
 
-    /// Gives the head, and finds the next.
-    #[inline]
-    fn take(&mut self) -> Option<Gap<D>> {
-        core::mem::replace(&mut self.head, self.cursor.next())
+    fn peek(part: &mut Option<Self>) -> Option<Gap<D>> {
+        let Self { head, cursor } = part.as_mut()?;
+        if head.is_none() {
+            *head = cursor.next();
+        }
+        *head
     }
 }
 
 impl<S: Rings<D>, const D: usize> Suspects<S, D> {
+    /// The next gap, if it is the band's and there is no slab to compare it with.
+    #[inline(always)]
+    fn next_alone(&mut self) -> Option<Gap<D>> {
+        match &mut self.band {
+            Some(Part { head: None, cursor }) if self.earliest_slab.is_none() => cursor.next(),
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn next_merged(&mut self, ours: &View<D>, other: &View<D>) -> Option<Gap<D>> {
+        while Part::peek(&mut self.band).is_none() && self.stage != Stage::InRim {
+            self.open(ours, other);
+        }
+        let orientation = ours.region.orientation;
+        let slabs = self.slabs.as_flattened_mut();
+        let slab = self.earliest_slab.and_then(|slab| slabs.get_mut(usize::from(slab))?.as_mut());
+        let Some(Part { head: in_slab, .. }) = slab else { return self.band.as_mut()?.head.take() };
+        if let Some(Part { head: in_band @ Some(_), .. }) = &mut self.band {
+            if precedes::<S, D>(orientation, (*in_band)?, (*in_slab)?) {
+                return in_band.take();
+            }
+        }
+        let gap = in_slab.take();
+        self.find_earliest_slab(orientation);
+        gap
+    }
+
+    /// Goes on to the next stage, and opens its parts.
+    fn open(&mut self, ours: &View<D>, other: &View<D>) {
+        let is_first = self.stage == Stage::Closed;
+        self.stage = if is_first { Stage::InHole } else { Stage::InRim };
+        // Each slab is cut off in turn, and what remains is inside both borders.
+        let mut shared = ours.region;
+        let Rect { min, max } = inside_other_border(ours, other);
+        for axis in 0..D {
+            let before = shared.slab(axis, i64::MIN, min[axis].saturating_sub(1));
+            shared = shared.slab(axis, min[axis], i64::MAX);
+            let after = shared.slab(axis, max[axis].saturating_add(1), i64::MAX);
+            shared = shared.slab(axis, i64::MIN, max[axis]);
+            if is_first {
+                self.open_slabs([before, after]);
+            }
+        }
+        self.find_earliest_slab(shared.orientation);
+        // With no sure band, there is no hole, and all is rim.
+        let (near, far) = surely_in_other_band::<S, D>(ours, shared, other).unwrap_or((0, 0));
+        let band = if is_first { shared.band(0, near) } else { shared.band(far, u64::MAX) };
+        Part::open(&mut self.band, band);
+    }
+
+    fn open_slabs(&mut self, regions: [Region<D>; 2]) {
+        let has_gaps = regions.iter().any(|&region| S::tightened(region).has_levels());
+        if has_gaps && self.slabs.try_push([None, None]).is_ok() {
+            for (part, region) in self.slabs.last_mut().into_iter().flatten().zip(regions) {
+                Part::open(part, region);
+            }
+        }
+    }
+
     fn find_earliest_slab(&mut self, orientation: Orientation) {
-        let heads =
-            (0..).zip(self.slabs.as_flattened()).filter_map(|(i, slab)| Some((i, slab.head?)));
+        let slabs = (0..).zip(self.slabs.as_flattened_mut());
+        let heads = slabs.filter_map(|(i, slab)| Some((i, Part::peek(slab)?)));
         let earliest =
             heads.reduce(|a, b| if precedes::<S, D>(orientation, a.1, b.1) { a } else { b });
         self.earliest_slab = earliest.map(|(slab, _)| slab);
-    }
-
-    /// The next gap. It opens `rim` when the hole is done, and leaves that region empty.
-    #[inline]
-    fn next(&mut self, rim: &mut Region<D>) -> Option<Gap<D>> {
-        if self.band.head.is_none() && rim.has_levels() {
-            self.band.open(*rim);
-            *rim = rim.emptied();
-        }
-        let Some(slab) = self.earliest_slab else { return self.band.take() };
-        let slab = self.slabs.as_flattened_mut().get_mut(usize::from(slab))?;
-        let in_slab = slab.head?;
-        if self.band.head.is_some_and(|gap| precedes::<S, D>(rim.orientation, gap, in_slab)) {
-            return self.band.take();
-        }
-        slab.take();
-        self.find_earliest_slab(rim.orientation);
-        Some(in_slab)
     }
 }
 
@@ -119,34 +167,26 @@ fn precedes<S: Rings<D>, const D: usize>(orientation: Orientation, a: Gap<D>, b:
 }
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, I, D> {
+    #[inline(always)]
     pub(super) fn new(ours: View<D>, other: View<D>) -> Self {
-        let closed = || Part::closed(ours.region);
-        let slabs = array::from_fn(|_| [closed(), closed()]);
-        let mut difference = Self {
+        let slabs = ArrayVec::new();
+        Self {
             origin: Origin::new(ours.centre.min),
-            spots: ours.spots(),
-            suspects: Suspects { band: closed(), slabs, earliest_slab: None },
-            block: None,
+            ours: ours.spots(),
             other,
-        };
-        // If either view is empty, all our cells are the rim.
-        if ours.region.has_levels() && other.region.has_levels() {
-            let suspects = &mut difference.suspects;
-            let mut shared = ours.region;
-            let Rect { min, max } = inside_other_border(&ours, &other);
-            for (axis, [before, after]) in suspects.slabs.iter_mut().enumerate() {
-                before.open(shared.slab(axis, i64::MIN, min[axis].saturating_sub(1)));
-                shared = shared.slab(axis, min[axis], i64::MAX);
-                after.open(shared.slab(axis, max[axis].saturating_add(1), i64::MAX));
-                shared = shared.slab(axis, i64::MIN, max[axis]);
-            }
-            suspects.find_earliest_slab(shared.orientation);
-            let (near, far) = surely_in_other_band::<S, D>(&ours, shared, &other).unwrap_or((0, 0));
-            suspects.band.open(shared.band(0, near));
-            difference.spots.region = shared.band(far, u64::MAX);
+            suspects: Suspects { stage: Stage::Closed, band: None, slabs, earliest_slab: None },
+            block: None,
         }
-        difference
     }
+}
+
+/// The view that these came from.
+fn our_view<S, P: From<[I; D]>, I: Integer, const D: usize>(
+    origin: &Origin<P, I, D>,
+    spots: &Spots<S, D>,
+) -> View<D> {
+    let corner = |foot| origin.widened(Visit::from(Spot { foot, gap: [0; D] }).offset);
+    View { centre: Rect { min: corner([0; 2]), max: corner(spots.extent) }, region: spots.region }
 }
 
 /// Our gaps whose cells are all inside the other's border. Where that border runs through our
@@ -177,6 +217,9 @@ fn surely_in_other_band<S: Rings<D>, const D: usize>(
     other: &View<D>,
 ) -> Option<(u64, u64)> {
     let Region { near, far, .. } = other.region;
+    if near >= far {
+        return None;
+    }
     let cells = ours.cells(shared.border);
     let from_other = Rect { min: other.gap(cells.min)?, max: other.gap(cells.max)? }.folded();
 
@@ -210,11 +253,15 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Diff
     #[inline]
     fn next(&mut self) -> Option<P> {
         loop {
-            let spots = self.spots;
-            let next_gap = || self.suspects.next(&mut self.spots.region);
-            let spot = spots.next_spot(&mut self.block, false, next_gap)?;
-            if self.other.spot::<S>(self.origin.widened(spot)).is_none() {
-                return Some(self.origin.point(spot));
+            let next_gap = || {
+                let merged = |suspects: &mut Suspects<S, D>| {
+                    suspects.next_merged(&our_view(&self.origin, &self.ours), &self.other)
+                };
+                self.suspects.next_alone().or_else(|| merged(&mut self.suspects))
+            };
+            let offset = self.ours.next_visit(&mut self.block, false, next_gap)?.offset;
+            if self.other.spot::<S>(self.origin.widened(offset)).is_none() {
+                return Some(self.origin.point(offset));
             }
         }
     }

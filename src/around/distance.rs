@@ -84,8 +84,8 @@ iterator! {
     impl[S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize, T: Measure]
         WithDistance<S, P, I, D, T> => (P, T);
     cells: walk.spots;
-    item: |this, spot| {
-        Some((this.walk.origin.point(spot), this.last.update(S::UNITS, S::level(spot.gap))))
+    item: |this, visit| {
+        Some((this.walk.origin.point(visit.offset), this.last.update(S::UNITS, S::level(visit.gap))))
     };
     forward {
         fn count(self) -> usize {
@@ -95,8 +95,8 @@ iterator! {
         #[inline(always)]
         fn fold<B, F: FnMut(B, (P, T)) -> B>(mut self, init: B, mut f: F) -> B {
             let mut last = self.last;
-            let Continue::<Infallible, B>(sum) = self.walk.try_fold_spots(init, |sum, cell, spot| {
-                Continue(f(sum, (cell, last.update(S::UNITS, S::level(spot.gap)))))
+            let Continue::<Infallible, B>(sum) = self.walk.try_fold_visits(init, |sum, cell, visit| {
+                Continue(f(sum, (cell, last.update(S::UNITS, S::level(visit.gap)))))
             });
             sum
         }

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::block::Spot;
+use super::rect::each;
 
 /// A primitive integer of up to 64 bits. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
@@ -59,22 +59,12 @@ const fn shift(most: u64) -> i64 {
     if most == u64::MAX { i64::MIN } else { 0 }
 }
 
-/// `array::map`, written as a loop that is always inlined.
-#[inline(always)]
-fn each<T: Copy, U: Copy, const D: usize>(from: [T; D], f: impl Fn(usize, T) -> U) -> [U; D] {
-    let mut to = [f(0, from[0]); D];
-    for axis in 1..D {
-        to[axis] = f(axis, from[axis]);
-    }
-    to
-}
-
 #[inline(always)]
 pub(super) fn widened<I: Integer, const D: usize>(cell: impl Into<[I; D]>) -> [i64; D] {
-    each(cell.into(), |_, part| part.widened())
+    each(&cell.into(), |_, part| part.widened())
 }
 
-/// The centre's top left cell, which is all that an iterator needs to turn a spot into a `P`.
+/// The centre's top left cell, which is all that an iterator needs to turn an offset into a `P`.
 pub(super) struct Origin<P, I, const D: usize> {
     pub cell: [I; D],
     point: PhantomData<fn() -> P>,
@@ -90,17 +80,17 @@ impl<P, I: Clone, const D: usize> Clone for Origin<P, I, D> {
 impl<P: From<[I; D]>, I: Integer, const D: usize> Origin<P, I, D> {
     #[inline(always)]
     pub fn new(wide: [i64; D]) -> Self {
-        Self { cell: each(wide, |_, part| I::narrowed(part)), point: PhantomData }
+        Self { cell: each(&wide, |_, part| I::narrowed(part)), point: PhantomData }
     }
 
-    /// The cell of `spot` in our own coordinates.
+    /// The cell at `offset` in our own coordinates.
     #[inline(always)]
-    pub fn widened(&self, spot: Spot<D>) -> [i64; D] {
-        each(self.cell, |axis, part| part.widened().wrapping_add(spot.offset(axis)))
+    pub fn widened(&self, offset: [i64; D]) -> [i64; D] {
+        each(&self.cell, |axis, part| part.widened().wrapping_add(offset[axis]))
     }
 
     #[inline(always)]
-    pub fn point(&self, spot: Spot<D>) -> P {
-        each(self.cell, |axis, part| part.plus(spot.offset(axis))).into()
+    pub fn point(&self, offset: [i64; D]) -> P {
+        each(&self.cell, |axis, part| part.plus(offset[axis])).into()
     }
 }

@@ -1,13 +1,17 @@
 //! The cells near a centre, nearest first, in your own coordinates. Start at [`Around`].
 
 // "Follow one walk" in `docs/design.md` goes through these files in the order of a call.
+mod axes;
 mod block;
 mod circle;
+mod const_table;
 pub(crate) mod definition;
 mod diamond;
 mod difference;
 mod distance;
 mod integer;
+mod listed;
+mod pending;
 mod polygon;
 mod queries;
 mod rect;
@@ -17,7 +21,6 @@ pub(crate) mod shape;
 mod space;
 mod spots;
 mod square;
-mod table;
 mod view;
 mod walk;
 

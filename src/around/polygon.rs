@@ -18,11 +18,13 @@
 use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
-use super::rect::{Gap, Rect, placed};
+use super::listed::{AfterList, Entry, List, put_with_turns};
+use super::rect::{Gap, Rect, pair, placed};
 use super::region::Region;
 use super::shape::{FirstQuarter, FlatCursor, RingCursor, Rings, place_in_ring};
 use crate::arithmetic::rare;
-use crate::{Orientation, Turn};
+use crate::walking::{Packed, pack};
+use crate::{Orientation, Turn, target};
 
 /// The first side of a ring, [measured](super::rect::measured) by the orientation.
 pub(crate) trait Polygon: Rings<2> {
@@ -38,16 +40,32 @@ pub(crate) trait Polygon: Rings<2> {
     const SIDE_LEN: u32;
 }
 
-/// What remains of one side.
+/// What remains of one side. A gap and a step are [packed](Packed), so a step is one addition.
 #[derive(Clone, Copy)]
 struct Side {
-    at: Gap<2>,
-    step: Gap<2>,
+    /// The next gap, with 2³¹ added to the low half so that it never borrows from the high one.
+    at: Packed,
+    step: Packed,
     remaining: u32,
 }
 
+const BIAS: Packed = 1 << 31;
+
+/// The row goes in the low half, where it also is when the optimiser holds a gap in one register.
+#[inline(always)]
+fn packed([row, col]: Gap<2>) -> Packed {
+    pack(col.into(), row.into())
+}
+
+/// The inverse of [`packed`], for a number to which the bias has been added.
+#[inline(always)]
+#[expect(clippy::cast_possible_truncation, reason = "it takes the two halves")]
+fn unpacked(biased: Packed) -> Gap<2> {
+    [(biased ^ BIAS) as i32, (biased >> 32) as i32]
+}
+
 impl Side {
-    const NONE: Self = Self { at: [0; 2], step: [0; 2], remaining: 0 };
+    const NONE: Self = Self { at: 0, step: 0, remaining: 0 };
 
     /// Side `number` of `ring`, or the part of it that is inside `border`.
     #[inline(always)]
@@ -66,7 +84,7 @@ impl Side {
         // Measured by its own heading, every side is the first. Its gaps are the corner less some
         // steps, from `fewest` to `most` of them.
         let orientation = orientation.at_leg(number.into());
-        let corner = [0, 1].map(|axis| i64::from(S::CORNER[axis]) * i64::from(ring));
+        let corner = pair(|axis| i64::from(S::CORNER[axis]) * i64::from(ring));
         let len = if ring == 0 { (number == 3).into() } else { S::SIDE_LEN * ring };
         let mut fewest = 0;
         let mut most = i64::from(len) - 1;
@@ -87,45 +105,31 @@ impl Side {
             }
         }
         let (steps, sign) = if backward { (fewest, -1) } else { (most, 1) };
-        let at = [0, 1].map(|axis| (corner[axis] - steps * i64::from(S::STEP[axis])) as i32);
+        let at = pair(|axis| (corner[axis] - steps * i64::from(S::STEP[axis])) as i32);
         Self {
-            at: placed(orientation, at),
-            step: placed(orientation, [sign * S::STEP[0], sign * S::STEP[1]]),
+            at: packed(placed(orientation, at)).wrapping_add(BIAS),
+            step: packed(placed(orientation, [sign * S::STEP[0], sign * S::STEP[1]])),
             remaining: (most - fewest + 1) as u32,
         }
     }
 
-    /// [`new`](Self::new) with a border. It is not inlined, to keep the loops of walks small.
-    #[inline(never)]
-    fn clipped<S: Polygon>(
-        ring: u32,
-        number: u8,
-        border: Rect<i32, 2>,
-        orientation: Orientation,
-        backward: bool,
-    ) -> Self {
-        Self::new::<S>(ring, number, Some(border), orientation, backward)
-    }
-
     /// Jumps over `cells` cells, of which that many remain.
     #[inline(always)]
-    #[expect(clippy::cast_possible_wrap, reason = "the sum is right in wrapping arithmetic")]
     fn jump(&mut self, cells: u32) {
-        self.at[0] = self.at[0].wrapping_add(self.step[0].wrapping_mul(cells as i32));
-        self.at[1] = self.at[1].wrapping_add(self.step[1].wrapping_mul(cells as i32));
+        self.at = self.at.wrapping_add(self.step.wrapping_mul(cells.into()));
         self.remaining -= cells;
     }
 
     #[inline(always)]
     fn take(&mut self) -> Gap<2> {
-        let gap = self.at;
+        let gap = unpacked(self.at);
         self.jump(1);
         gap
     }
 }
 
 /// A place on a side of a ring.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct SideCursor<S> {
     side: Side,
     ring: u32,
@@ -140,63 +144,68 @@ pub(crate) struct SideCursor<S> {
 }
 
 impl<S: Polygon> SideCursor<S> {
-    #[inline(always)]
-    pub fn new(region: Region<2>, backward: bool) -> Self {
-        let region = S::tightened(region);
-        // This is a cursor at the end of its last side.
-        let mut cursor = Self {
-            side: Side::NONE,
-            ring: 0,
-            number: if backward { 0 } else { 3 },
-            last_ring: 0,
-            border: region.border,
-            orientation: region.orientation,
-            backward,
-            shape: PhantomData,
-        };
-        if region.has_levels() {
-            cursor.restart(region.near, region.far);
-        }
-        cursor
-    }
-
     /// Whether the border may cut this ring. Going backward is rare, and takes the general way.
     #[inline(always)]
     fn needs_clipping(&self) -> bool {
         self.backward || self.ring >= self.border.first_cut()
     }
 
+    /// Goes on to the number of the next side, or gives `None` if there is none.
     #[inline(always)]
-    fn clipped_side(&self) -> Side {
-        Side::clipped::<S>(self.ring, self.number, self.border, self.orientation, self.backward)
-    }
-
-    /// Goes from the end of a side to the start of the next, which may have no cell. It gives `None`
-    /// if there is no next side.
-    #[inline(always)]
-    fn turn(&mut self) -> Option<()> {
-        let starts_ring = self.number == if self.backward { 0 } else { 3 };
-        if starts_ring {
+    fn count_side(&mut self) -> Option<()> {
+        if self.number == if self.backward { 0 } else { 3 } {
             if self.ring == self.last_ring {
                 return None;
             }
             self.ring = if self.backward { self.ring - 1 } else { self.ring + 1 };
         }
         self.number = (self.number + if self.backward { 3 } else { 1 }) % 4;
+        Some(())
+    }
+
+    /// On this side or the first after it that has a cell inside the border, if any has. It is not
+    /// inlined, and takes the cursor by value, so that the loops of walks stay small and in registers.
+    #[inline(never)]
+    fn on_clipped_side(mut self) -> Self {
+        loop {
+            let border = Some(self.border);
+            self.side =
+                Side::new::<S>(self.ring, self.number, border, self.orientation, self.backward);
+            if self.side.remaining > 0 || self.count_side().is_none() {
+                return self;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn clip(&mut self) {
+        rare();
+        // Only these change, and the optimiser then knows that the other fields are as they were.
+        let Self { side, ring, number, .. } = self.on_clipped_side();
+        self.side = side;
+        self.ring = ring;
+        self.number = number;
+    }
+
+    /// Goes from the end of a side to the start of the next that has a cell, or gives `None` if there
+    /// is none.
+    #[inline(always)]
+    fn turn(&mut self) -> Option<()> {
+        self.count_side()?;
         if self.needs_clipping() {
-            rare();
-            self.side = self.clipped_side();
-            return Some(());
+            self.clip();
+            return (self.side.remaining > 0).then_some(());
         }
         // The cursor is one step past the last cell. From that cell, a new ring starts straight
         // ahead, and any other side starts one step along itself.
         let Side { at, step: old, .. } = self.side;
-        let step = match self.orientation.turn {
-            Turn::Clockwise => [old[1], -old[0]],
-            Turn::Anticlockwise => [-old[1], old[0]],
-        };
-        let onto = if starts_ring { placed(self.orientation, [1, 0]) } else { step };
-        let at = [at[0].wrapping_add(onto[0] - old[0]), at[1].wrapping_add(onto[1] - old[1])];
+        let [row, col] = unpacked(old.wrapping_add(BIAS));
+        let step = packed(match self.orientation.turn {
+            Turn::Clockwise => [col, -row],
+            Turn::Anticlockwise => [-col, row],
+        });
+        let onto = if self.number == 0 { packed(placed(self.orientation, [1, 0])) } else { step };
+        let at = at.wrapping_sub(old).wrapping_add(onto);
         self.side = Side { at, step, remaining: S::SIDE_LEN * self.ring };
         Some(())
     }
@@ -205,7 +214,7 @@ impl<S: Polygon> SideCursor<S> {
 impl<S: Polygon> RingCursor<2> for SideCursor<S> {
     #[inline(always)]
     fn next(&mut self) -> Option<Gap<2>> {
-        while self.side.remaining == 0 {
+        if self.side.remaining == 0 {
             rare();
             self.turn()?;
         }
@@ -229,6 +238,7 @@ impl<S: Polygon> RingCursor<2> for SideCursor<S> {
             while self.side.remaining > 0 {
                 sum = f(sum, self.side.take())?;
             }
+            rare();
             if self.turn().is_none() {
                 return ControlFlow::Continue(sum);
             }
@@ -238,30 +248,105 @@ impl<S: Polygon> RingCursor<2> for SideCursor<S> {
 
 impl<S: Polygon> FlatCursor for SideCursor<S> {
     #[inline(always)]
+    fn new(region: Region<2>, backward: bool) -> Self {
+        // This is a cursor at the end of its last side.
+        let mut cursor = Self {
+            side: Side::NONE,
+            ring: 0,
+            number: if backward { 0 } else { 3 },
+            last_ring: 0,
+            border: region.border,
+            orientation: region.orientation,
+            backward,
+            shape: PhantomData,
+        };
+        cursor.restart(region.near, region.far);
+        cursor
+    }
+
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
-    fn restart(&mut self, near: u64, far: u64) {
+    fn restart(&mut self, near: u64, far: u64) -> bool {
+        let all = Region { border: self.border, orientation: self.orientation, near, far };
+        let Region { near, far, .. } = S::tightened(all);
+        if near >= far {
+            return false;
+        }
         let (first, last) = if self.backward { (far - 1, near) } else { (near, far - 1) };
         self.ring = first as u32;
         self.last_ring = last as u32;
         self.number = if self.backward || self.ring == 0 { 3 } else { 0 };
-        self.side = if self.needs_clipping() {
-            rare();
-            self.clipped_side()
+        if self.needs_clipping() {
+            self.clip();
         } else if self.ring == 0 {
-            Side::new::<S>(0, 3, None, self.orientation, false)
+            self.side = Side::new::<S>(0, 3, None, self.orientation, false);
         } else {
-            Side::new::<S>(self.ring, 0, None, self.orientation, false)
-        };
+            self.side = Side::new::<S>(self.ring, 0, None, self.orientation, false);
+        }
+        true
     }
+}
+
+/// On the plane, a polygon needs no list. In space, most layers have one small ring, and a list is
+/// quicker than turning its four corners.
+impl<S: Polygon> AfterList for SideCursor<S> {
+    #[inline(always)]
+    fn list() -> List {
+        let (entries, starts) = const { &first_rings::<S>() };
+        List { entries, starts }
+    }
+
+    #[inline(always)]
+    fn border(&self) -> Rect<i32, 2> {
+        self.border
+    }
+
+    #[inline(always)]
+    fn is_backward(&self) -> bool {
+        self.backward
+    }
+
+    #[inline(always)]
+    fn level_at(distance: u32) -> u64 {
+        distance.into()
+    }
+}
+
+const LISTED_RINGS: usize = if target::HAS_MEMORY_TO_SPARE { 17 } else { 1 };
+
+/// The parts of a polygon's [`List`]. There is room for the square's gaps, which are the most.
+#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "a ring is small")]
+const fn first_rings<S: Polygon>()
+-> ([Entry; (2 * LISTED_RINGS - 1).pow(2)], [u16; LISTED_RINGS + 1]) {
+    let mut entries = [[0; 2]; (2 * LISTED_RINGS - 1).pow(2)];
+    let mut starts = [1; LISTED_RINGS + 1];
+    starts[0] = 0;
+    let mut ring = 1;
+    while ring < LISTED_RINGS {
+        let start = starts[ring] as usize;
+        let len = S::SIDE_LEN as usize * ring;
+        let mut i = 0;
+        while i < len {
+            let to_corner = (len - 1 - i) as i32;
+            let ahead = S::CORNER[0] * ring as i32 - S::STEP[0] * to_corner;
+            let beside = S::CORNER[1] * ring as i32 - S::STEP[1] * to_corner;
+            put_with_turns(&mut entries, start + i, len, [ahead as i8, beside as i8]);
+            i += 1;
+        }
+        starts[ring + 1] = (start + 4 * len) as u16;
+        ring += 1;
+    }
+    (entries, starts)
 }
 
 /// [`Rings::index_in_ring`]: the cells of the earlier sides, and the steps along this one.
 #[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
 pub(super) fn index_in_ring<S: Polygon>(ring: Region<2>, gap: Gap<2>) -> u64 {
-    let side =
-        |number| Side::clipped::<S>(ring.near as u32, number, ring.border, ring.orientation, false);
+    let side = |number| {
+        Side::new::<S>(ring.near as u32, number, Some(ring.border), ring.orientation, false)
+    };
     let (number, _) = place_in_ring(&S::FIRST_QUARTER, ring.orientation, gap);
     let earlier: u64 = (0..number).map(|number| u64::from(side(number).remaining)).sum();
-    let first = side(number).at;
+    let first = unpacked(side(number).at);
     earlier + u64::from(first[0].abs_diff(gap[0]).max(first[1].abs_diff(gap[1])))
 }

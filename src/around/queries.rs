@@ -112,6 +112,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// assert!(new.difference(old).eq([[-1, 1], [0, 2], [1, 1]])); // to load
     /// assert!(old.difference(new).eq([[-1, 0], [1, 0], [0, -1]])); // to unload
     /// ```
+    #[inline(always)]
     pub fn difference(&self, other: Self) -> Difference<S, P, I, D> {
         Difference::new(self.view(), other.view())
     }

@@ -100,8 +100,27 @@ pub(super) const fn placed(orientation: Orientation, [ahead, beside]: Gap<2>) ->
     [row as i32, col as i32]
 }
 
+/// A value for each axis of the plane. Unlike `array::map`, this is always inlined.
+#[inline(always)]
+pub(super) fn pair<T>(of: impl Fn(usize) -> T) -> [T; 2] {
+    [of(0), of(1)]
+}
+
 /// The gap in the centre's own layer with these rows and columns.
 #[inline(always)]
 pub(super) fn in_plane<const D: usize>(gap: Gap<2>) -> Gap<D> {
     array::from_fn(|axis| gap.get(axis).copied().unwrap_or(0))
+}
+
+/// `array::map` with each element's axis, written as a loop that is always inlined.
+#[inline(always)]
+pub(super) fn each<T: Copy, U: Copy, const D: usize>(
+    from: &[T; D],
+    f: impl Fn(usize, T) -> U,
+) -> [U; D] {
+    let mut to = [f(0, from[0]); D];
+    for axis in 1..D {
+        to[axis] = f(axis, from[axis]);
+    }
+    to
 }

@@ -39,7 +39,7 @@ impl<const D: usize> Region<D> {
     /// No part at all.
     #[inline(always)]
     pub const fn emptied(self) -> Self {
-        Self { far: self.near, ..self }
+        Self { near: 0, far: 0, ..self }
     }
 
     /// The number of gaps, from a count of those inside a border and under a level other than 0.

@@ -70,18 +70,19 @@ pub(crate) trait Rings<const D: usize>: Copy {
 
     /// A cursor on the gap of `region` that has `index` within the ring at `level`.
     fn cursor_in_ring(region: Region<D>, level: u64, index: u64, backward: bool) -> Self::Cursor {
-        let (rest, mut to_jump) = if backward {
+        let (rest, to_jump) = Self::rest_from(region, level, index, backward);
+        let mut cursor = Self::cursor(rest, backward);
+        cursor.jump_exactly(to_jump);
+        cursor
+    }
+
+    /// For that cursor: the part of `region` from its ring on, and the gaps there that come before it.
+    fn rest_from(region: Region<D>, level: u64, index: u64, backward: bool) -> (Region<D>, u64) {
+        if backward {
             (region.band(0, level + 1), Self::count(region.ring(level)) - 1 - index)
         } else {
             (region.band(level, u64::MAX), index)
-        };
-        let mut cursor = Self::cursor(rest, backward);
-        while to_jump > 0 {
-            cursor.next();
-            to_jump -= 1;
-            to_jump -= cursor.jump(to_jump);
         }
-        cursor
     }
 
     /// Shrinks the band of `region` to the levels that occur inside its border. The gaps stay the
@@ -94,7 +95,7 @@ pub(crate) trait Rings<const D: usize>: Copy {
 }
 
 /// A place among the gaps of a region, and a direction.
-pub(crate) trait RingCursor<const D: usize>: Clone {
+pub(crate) trait RingCursor<const D: usize>: Copy {
     /// The next gap. After the region's last, it gives `None` for ever.
     fn next(&mut self) -> Option<Gap<D>>;
 
@@ -102,6 +103,15 @@ pub(crate) trait RingCursor<const D: usize>: Clone {
     #[inline]
     fn jump(&mut self, most: u64) -> u64 {
         jump_by_steps(most, || self.next())
+    }
+
+    /// Goes over `gaps` gaps of one ring, by jumps where it can.
+    fn jump_exactly(&mut self, mut gaps: u64) {
+        while gaps > 0 {
+            self.next();
+            gaps -= 1;
+            gaps -= self.jump(gaps);
+        }
     }
 
     /// [`Route::try_fold`](crate::walking::Route::try_fold). The cursor goes forward.
@@ -114,9 +124,12 @@ pub(crate) trait RingCursor<const D: usize>: Clone {
 
 /// The cursor of a flat shape, which a shape in space uses for one layer after another.
 pub(crate) trait FlatCursor: RingCursor<2> {
-    /// Starts again in the same border and direction, on a [tightened](Rings::tightened) band that
-    /// is not empty. The cursor has given its last gap.
-    fn restart(&mut self, near: u64, far: u64);
+    /// [`Rings::cursor`].
+    fn new(region: Region<2>, backward: bool) -> Self;
+
+    /// Starts again on the band `near..far`, in the same border and direction. The cursor has given
+    /// its last gap. If it can tell at once that the band has none, it gives `false`.
+    fn restart(&mut self, near: u64, far: u64) -> bool;
 }
 
 /// The jump of a cursor whose cells are not in straight runs. It steps, unless `cells` are so many

@@ -6,11 +6,12 @@
 use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
-use super::block::{Block, Extent, Spot};
+use super::block::{Block, Extent, Spot, Visit};
 use super::rect::{Gap, in_plane, placed};
 use super::region::Region;
 use super::search::{self, Place};
 use super::shape::{RingCursor, Rings, jump_by_steps};
+use crate::arithmetic::rare;
 use crate::walking::Route;
 
 /// The cells of a view in order. A centre can be so large that their number passes `u64::MAX`. Every
@@ -22,7 +23,7 @@ pub(crate) struct Spots<S, const D: usize> {
     pub shape: PhantomData<S>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct SpotCursor<S: Rings<D>, const D: usize> {
     gaps: S::Cursor,
     /// The next cell, if it is in the block of a gap that has already been taken.
@@ -42,21 +43,23 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
 
     /// The next cell of `block`, or else the first of the block of the next gap.
     #[inline(always)]
-    pub fn next_spot(
+    pub fn next_visit(
         &self,
         block: &mut Option<Block<D>>,
         backward: bool,
         next_gap: impl FnOnce() -> Option<Gap<D>>,
-    ) -> Option<Spot<D>> {
+    ) -> Option<Visit<D>> {
         if !self.is_wide() {
-            return Some(Spot { foot: [0; 2], gap: next_gap()? });
+            return Some(Spot { foot: [0; 2], gap: next_gap()? }.into());
         }
+        // This keeps the registers for the loop round one cell.
+        rare();
         let place = match *block {
             Some(place) => place,
             None => self.block(next_gap()?, backward),
         };
         *block = place.next(self.extent);
-        Some(place.spot)
+        Some(place.spot.into())
     }
 
     /// The number of cells at the levels `near..far`.
@@ -154,10 +157,11 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
 }
 
 impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
-    type Cell = Spot<D>;
+    type Cell = Visit<D>;
     type Cursor = SpotCursor<S, D>;
 
     const COUNTS_AT_ONCE: bool = S::COUNTS_AT_ONCE;
+    const ENDS_ITSELF: bool = true;
 
     #[inline(always)]
     fn len_before(&self, end: u64) -> u64 {
@@ -180,8 +184,8 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
     }
 
     #[inline(always)]
-    fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Spot<D>> {
-        self.next_spot(
+    fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Visit<D>> {
+        self.next_visit(
             &mut cursor.block,
             backward,
             #[inline(always)]
@@ -203,18 +207,34 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
         &self,
         cursor: &mut Self::Cursor,
         mut sum: B,
-        mut f: impl FnMut(B, Spot<D>) -> ControlFlow<T, B>,
+        mut f: impl FnMut(B, Visit<D>) -> ControlFlow<T, B>,
     ) -> ControlFlow<T, B> {
         if !self.is_wide() {
             return cursor.gaps.try_fold(
                 sum,
                 #[inline(always)]
-                |sum, gap| f(sum, Spot { foot: [0; 2], gap }),
+                |sum, gap| f(sum, Spot { foot: [0; 2], gap }.into()),
             );
         }
-        while let Some(spot) = self.next(cursor, false) {
-            sum = f(sum, spot)?;
+        let extent = self.extent;
+        let orientation = self.region.orientation;
+        if let Some(block) = cursor.block.take() {
+            sum = block.try_fold(extent, &mut cursor.block, sum, &mut f)?;
         }
-        ControlFlow::Continue(sum)
+        cursor.gaps.try_fold(
+            sum,
+            #[inline(always)]
+            |sum, gap| {
+                if gap[0] != 0 && gap[1] != 0 {
+                    return f(sum, Spot::off_the_axes(gap, extent).into());
+                }
+                Block::new(gap, extent, orientation, false).try_fold(
+                    extent,
+                    &mut cursor.block,
+                    sum,
+                    &mut f,
+                )
+            },
+        )
     }
 }

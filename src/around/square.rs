@@ -3,7 +3,7 @@
 use super::polygon::{self, Polygon, SideCursor};
 use super::rect::{Gap, Rect};
 use super::region::Region;
-use super::shape::{FirstQuarter, Name, Rings, Shape, Units, place_in_ring};
+use super::shape::{FirstQuarter, FlatCursor, Name, Rings, Shape, Units, place_in_ring};
 use crate::Orientation;
 use crate::arithmetic::square_root;
 use crate::spiral::plane::LAST_RING;

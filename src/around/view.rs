@@ -3,12 +3,12 @@
 use core::marker::PhantomData;
 
 use super::block::{Extent, Spot};
-use super::rect::{Gap, Rect};
+use super::rect::{Gap, Rect, pair};
 use super::region::Region;
 use super::shape::Rings;
 use super::spots::Spots;
 use crate::Orientation;
-use crate::arithmetic::{max, min};
+use crate::arithmetic::{max, min, rare};
 
 /// Nothing that follows from this depends on the user's types.
 #[derive(Clone, Copy)]
@@ -33,9 +33,8 @@ impl<const D: usize> View<D> {
         [near, far]: [u64; 2],
     ) -> Self {
         let reach = reach as i64;
-        let mut centre = border;
+        let mut centre = Rect { min: one, max: one };
         let mut gaps = Rect { min: [0; D], max: [0; D] };
-        let mut has_room = true;
         let mut axis = 0;
         while axis < D {
             let least = min(one[axis], other[axis]);
@@ -44,12 +43,15 @@ impl<const D: usize> View<D> {
             centre.max[axis] = clamp(border.max[axis], least, most);
             let first = border.min[axis].saturating_sub(centre.min[axis]);
             let last = border.max[axis].saturating_sub(centre.max[axis]);
-            has_room &= border.min[axis] <= border.max[axis] && first <= reach && last >= -reach;
-            gaps.min[axis] = clamp(first, -reach, reach) as i32;
-            gaps.max[axis] = clamp(last, -reach, reach) as i32;
+            if border.min[axis] > border.max[axis] || first > reach || last < -reach {
+                rare();
+                let border = Rect { min: [0; D], max: [0; D] };
+                return Self { centre, region: Region { border, orientation, near: 0, far: 0 } };
+            }
+            gaps.min[axis] = max(first, -reach) as i32;
+            gaps.max[axis] = min(last, reach) as i32;
             axis += 1;
         }
-        let far = if has_room { far } else { 0 };
         Self { centre, region: Region { border: gaps, orientation, near, far } }
     }
 
@@ -71,7 +73,7 @@ impl<const D: usize> View<D> {
         let border = &self.region.border;
         let mut gap = [0; D];
         for axis in 0..D {
-            let along = cell[axis].saturating_sub(self.foot(cell, axis));
+            let along = cell[axis].checked_sub(self.foot(cell, axis))?;
             if along < border.min[axis].into() || along > border.max[axis].into() {
                 return None;
             }
@@ -91,7 +93,7 @@ impl<const D: usize> View<D> {
     #[inline(always)]
     pub fn spot<S: Rings<D>>(&self, cell: [i64; D]) -> Option<Spot<D>> {
         let gap = self.gap(cell)?;
-        let foot = [0, 1].map(|axis| self.foot(cell, axis).abs_diff(self.centre.min[axis]));
+        let foot = pair(|axis| self.foot(cell, axis).abs_diff(self.centre.min[axis]));
         (self.region.near..self.region.far).contains(&S::level(gap)).then_some(Spot { foot, gap })
     }
 

@@ -5,7 +5,7 @@ use core::fmt;
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
-use super::block::Spot;
+use super::block::Visit;
 use super::integer::{Integer, Origin};
 use super::shape::Shape;
 use super::spots::Spots;
@@ -25,11 +25,18 @@ use crate::walking::{Stretch, iterator};
 /// assert_eq!((walk.next(), walk.next_back()), (Some([0, 0]), Some([-4, -3])));
 /// assert_eq!(walk.count(), 81 - 2);
 /// ```
-#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Walk<S: Shape<D>, P, I = i32, const D: usize = 2> {
     pub(super) origin: Origin<P, I, D>,
     pub(super) spots: Stretch<Spots<S, D>>,
+}
+
+/// A derived clone would copy a circle's buffers once for each struct that they are inside.
+impl<S: Shape<D>, P, I: Clone, const D: usize> Clone for Walk<S, P, I, D> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        Self { origin: self.origin.clone(), spots: self.spots }
+    }
 }
 
 impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
@@ -53,17 +60,17 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> 
 
     /// What `find`, `any` and `fold` are made of, so that each has the shape's tight loops.
     #[inline(always)]
-    pub(super) fn try_fold_spots<B, T>(
+    pub(super) fn try_fold_visits<B, T>(
         &mut self,
         init: B,
-        mut f: impl FnMut(B, P, Spot<D>) -> ControlFlow<T, B>,
+        mut f: impl FnMut(B, P, Visit<D>) -> ControlFlow<T, B>,
     ) -> ControlFlow<T, B> {
         // With a copy, the loop need not read the origin from the walk again for each cell.
         let origin = self.origin.clone();
         self.spots.try_fold(
             init,
             #[inline(always)]
-            |sum, spot| f(sum, origin.point(spot), spot),
+            |sum, visit| f(sum, origin.point(visit.offset), visit),
         )
     }
 }
@@ -71,7 +78,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> 
 iterator! {
     impl[S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize] Walk<S, P, I, D> => P;
     cells: spots;
-    item: |walk, spot| Some(walk.origin.point(spot));
+    item: |walk, visit| Some(walk.origin.point(visit.offset));
     forward {
         fn count(self) -> usize {
             self.remaining().try_into().unwrap_or(usize::MAX)
@@ -80,13 +87,13 @@ iterator! {
         #[inline(always)]
         fn fold<B, F: FnMut(B, P) -> B>(mut self, init: B, mut f: F) -> B {
             let Continue::<Infallible, B>(sum) =
-                self.try_fold_spots(init, |sum, cell, _| Continue(f(sum, cell)));
+                self.try_fold_visits(init, |sum, cell, _| Continue(f(sum, cell)));
             sum
         }
 
         #[inline(always)]
         fn find_map<T, F: FnMut(P) -> Option<T>>(&mut self, mut f: F) -> Option<T> {
-            self.try_fold_spots((), |(), cell, _| f(cell).map_or(Continue(()), Break)).break_value()
+            self.try_fold_visits((), |(), cell, _| f(cell).map_or(Continue(()), Break)).break_value()
         }
 
         #[inline(always)]

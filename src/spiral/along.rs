@@ -24,7 +24,7 @@ pub struct Along<'a, T> {
 
 impl<T> Clone for Along<'_, T> {
     fn clone(&self) -> Self {
-        Self { cells: self.cells, indices: self.indices.clone() }
+        Self { cells: self.cells, indices: self.indices }
     }
 }
 

@@ -30,6 +30,15 @@ pub(crate) struct ClippedCursor {
     countdowns: (u64, u64),
 }
 
+/// How the code that clips a leg gets into a loop. The steps are the same either way.
+#[derive(Clone, Copy)]
+pub(crate) enum Clipping {
+    /// This is quicker for a short search.
+    Inlined,
+    /// This keeps a step small enough for `collect` and the adaptors to inline it.
+    Called,
+}
+
 impl ClippedCursor {
     /// There is a countdown for each of the next four legs. A growing frame has the leg until its
     /// countdown ends. A shrinking frame is that backward, so it lacks the leg until then.
@@ -38,16 +47,26 @@ impl ClippedCursor {
         Self { leg, countdowns: (a as u64 | (c as u64) << 32, b as u64 | (d as u64) << 32) }
     }
 
-    /// Goes to the next leg, and on to its end if it is absent. Each ring has one that is not.
+    /// The same cursor where no border is ever met.
+    #[inline(always)]
+    pub const fn unclipped(leg: LegCursor) -> Self {
+        Self::new(leg, [0; 4])
+    }
+
+    /// Whether no leg will be left out from here on. When every countdown has ended, a shrinking
+    /// frame has left the border behind. A growing one would fill the border and be asked for no more
+    /// cells, so for it that state is free to mean that there is no border.
+    #[inline(always)]
+    const fn has_every_leg(&self) -> bool {
+        self.countdowns.0 | self.countdowns.1 == 0
+    }
+
+    /// At the start of a leg, counts it down, and goes on to its end if it is absent. Each ring has
+    /// a leg that is present.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "it takes the low half")]
-    const fn turn(&mut self) {
-        self.leg.turn();
+    const fn clip(&mut self) {
         let (first, second) = self.countdowns;
-        // A shrinking frame that has left the border behind has every leg.
-        if self.leg.growth < 0 && first | second == 0 {
-            return;
-        }
         let is_counting = first as u32 > 0;
         // Swapping the halves and the words sends this leg's countdown to the back of the queue.
         self.countdowns = (second, (first - is_counting as u64).rotate_right(32));
@@ -56,12 +75,31 @@ impl ClippedCursor {
         }
     }
 
+    /// Turns until the leg has a cell remaining.
     #[inline(always)]
-    pub const fn next(&mut self) -> Packed {
+    const fn find_leg(&mut self, clipping: Clipping) {
+        #[inline(never)]
+        const fn by_call(mut cursor: ClippedCursor) -> ClippedCursor {
+            cursor.clip();
+            cursor.find_leg(Clipping::Inlined);
+            cursor
+        }
+
         while self.leg.remaining == 0 {
             rare();
-            self.turn();
+            self.leg.turn();
+            match clipping {
+                Clipping::Inlined if self.has_every_leg() => {}
+                Clipping::Inlined => self.clip(),
+                Clipping::Called if self.has_every_leg() => return,
+                Clipping::Called => return *self = by_call(*self),
+            }
         }
+    }
+
+    #[inline(always)]
+    pub const fn next(&mut self, clipping: Clipping) -> Packed {
+        self.find_leg(clipping);
         let cell = self.leg.at;
         self.leg.jump(1);
         cell
@@ -79,9 +117,7 @@ impl ClippedCursor {
     /// Takes the rest of a leg, or its first `most` cells.
     #[inline(always)]
     pub const fn run(&mut self, most: u64) -> Run {
-        while self.leg.remaining == 0 {
-            self.turn();
-        }
+        self.find_leg(Clipping::Inlined);
         let LegCursor { at: first, step, .. } = self.leg;
         Run { first, step, len: self.jump(most) }
     }

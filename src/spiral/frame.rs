@@ -201,15 +201,16 @@ impl Frames {
         }
         cursor.jump((index - self.cells_before(leg)) as u32);
         let cursor = if backward { cursor.turned_round() } else { cursor };
-        ClippedCursor::new(cursor, self.countdowns(leg, backward))
+        match self.core {
+            Some(core) => ClippedCursor::new(cursor, self.countdowns(core, leg, backward)),
+            None => ClippedCursor::unclipped(cursor),
+        }
     }
 
     /// What [`ClippedCursor::new`] needs for the four legs after or before number `leg`: how far
     /// each one's edge of the unclipped frame is short of the border, or past it going backward.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
-    const fn countdowns(&self, leg: i64, backward: bool) -> [u32; 4] {
-        // An inward spiral has every leg.
-        let Some(core) = self.core else { return [if backward { u32::MAX } else { 0 }; 4] };
+    const fn countdowns(&self, core: Edges, leg: i64, backward: bool) -> [u32; 4] {
         let moved = times_moved(if backward { leg } else { leg + 1 });
         let mut countdowns = [0; 4];
         let mut i = 0;

@@ -6,7 +6,7 @@
 
 use core::ops::Range;
 
-use super::clipped::ClippedCursor;
+use super::clipped::{ClippedCursor, Clipping};
 use super::frame::{self, Frames};
 use super::leg_cursor::LegCursor;
 use super::plane::{self, LAST_RING};
@@ -115,6 +115,9 @@ impl Path {
     #[inline(always)]
     fn cells_inside(&self, ring: u64) -> u64 {
         let Some(last) = ring.checked_sub(1) else { return 0 };
+        if self.kind == Kind::Plane {
+            return (2 * last.min(LAST_RING.into()) + 1).pow(2);
+        }
         let Some(centre) = self.centre() else {
             // Each ring of an inward spiral takes a cell from both ends of each side.
             let peeled = |side: u32| u64::from(side).saturating_sub(ring.saturating_mul(2));
@@ -149,7 +152,11 @@ impl Path {
         // The frame grows going outward. Setting that here, and not in a function that is called,
         // lets the optimiser see that it is a constant in most programs.
         cursor.leg.growth = if self.centre().is_some() == backward { -1 } else { 1 };
-        cursor
+        if matches!(self.kind, Kind::Outward { .. }) {
+            cursor
+        } else {
+            ClippedCursor::unclipped(cursor.leg)
+        }
     }
 
     /// Until a leg is left out, an outward spiral is the plane's, whose closed form needs no
@@ -189,7 +196,7 @@ impl Path {
         cursor.across = leg.div_ceil(2) as u32;
         cursor.remaining = cursor.len - along as u32;
         Some(if backward {
-            ClippedCursor::new(cursor.turned_round(), [0; 4])
+            ClippedCursor::unclipped(cursor.turned_round())
         } else {
             ClippedCursor::new(cursor, [a, b, c, d])
         })
@@ -204,7 +211,7 @@ impl Path {
         let col = if lean.col < 0 { cols.wrapping_sub(1) } else { 0 };
         let [len, across, ..] = self.orientation.in_leg_order([rows, cols, rows, cols]);
         let cursor = LegCursor::outward(Position::new(row, col), self.orientation);
-        ClippedCursor::new(LegCursor { remaining: len, len, across, ..cursor }, [0; 4])
+        ClippedCursor::unclipped(LegCursor { remaining: len, len, across, ..cursor })
     }
 
     #[inline(never)]
@@ -221,6 +228,7 @@ impl Route for Path {
     type Cursor = ClippedCursor;
 
     const COUNTS_AT_ONCE: bool = true;
+    const ENDS_ITSELF: bool = false;
 
     #[inline(always)]
     fn len_before(&self, end: u64) -> u64 {
@@ -234,7 +242,7 @@ impl Route for Path {
 
     #[inline(always)]
     fn next(&self, cursor: &mut ClippedCursor, _: bool) -> Option<Packed> {
-        Some(cursor.next())
+        Some(cursor.next(Clipping::Inlined))
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! A spiral as indices into a grid's slice, which spares a multiplication for each cell.
 
-use super::clipped::ClippedCursor;
+use super::clipped::{ClippedCursor, Clipping};
 use super::path::Path;
 use crate::walking::{Route, Run, Runs, Stretch};
 
@@ -27,6 +27,7 @@ impl Route for SlicePath {
     type Cursor = ClippedCursor;
 
     const COUNTS_AT_ONCE: bool = true;
+    const ENDS_ITSELF: bool = false;
 
     #[inline(always)]
     fn len_before(&self, end: u64) -> u64 {
@@ -40,7 +41,7 @@ impl Route for SlicePath {
 
     #[inline(always)]
     fn next(&self, cursor: &mut ClippedCursor, _: bool) -> Option<u64> {
-        Some(cursor.next())
+        Some(cursor.next(Clipping::Called))
     }
 
     #[inline(always)]

@@ -131,7 +131,7 @@ impl Spiral {
         let mut cursor = self.path.cursor(0, false);
         let mut i = 0;
         while i < LEN {
-            table[i] = numbers[wiring.led(size, unpack(cursor.next()))];
+            table[i] = numbers[wiring.led(size, unpack(cursor.run(1).first))];
             i += 1;
         }
         table

@@ -8,7 +8,7 @@ use static_assertions::assert_impl_all;
 
 use super::{Coordinates, Legs, Moves, Path, Spiral};
 use crate::Position;
-use crate::walking::{Route, Stretch, iterator};
+use crate::walking::{Route, Stretch, iterator, pack, unpack};
 
 /// The cells of a [`Spiral`], or of a stretch of one, in order.
 ///
@@ -90,15 +90,21 @@ impl<C: Coordinates> Walk<C> {
     /// ```
     #[inline]
     pub fn moves(&self) -> Moves {
-        Moves::new(self.cells.clone())
+        Moves::new(self.cells)
     }
 
     /// Folds a leg at a time, so that the inner loop has no corner to look out for.
     #[inline(always)]
     fn fold_runs<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, C) -> B) -> B {
         while let Some(run) = self.cells.run(backward) {
-            for steps in 0..run.len {
-                sum = f(sum, C::unpack(run.cell(steps)));
+            // With the row and the column apart, the loop need not unpack each cell.
+            let mut at = unpack(run.first);
+            let next = unpack(run.cell(1));
+            let down = next.row.wrapping_sub(at.row);
+            let right = next.col.wrapping_sub(at.col);
+            for _ in 0..run.len {
+                sum = f(sum, C::unpack(pack(at.row.into(), at.col.into())));
+                at = Position::new(at.row.wrapping_add(down), at.col.wrapping_add(right));
             }
         }
         sum

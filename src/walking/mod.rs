@@ -19,10 +19,14 @@ pub(crate) use stretch::Stretch;
 /// Cells in an order.
 pub(crate) trait Route: Copy {
     type Cell;
-    type Cursor: Clone;
+    type Cursor: Copy;
 
     /// Whether [`len_before`](Self::len_before) is quick enough for `size_hint` to call.
     const COUNTS_AT_ONCE: bool;
+
+    /// Whether [`next`](Self::next) gives `None` after the last cell. If not, it never gives `None`,
+    /// and a stretch of the route must not reach past that cell.
+    const ENDS_ITSELF: bool;
 
     /// The number of cells with an index under `end`.
     fn len_before(&self, end: u64) -> u64;
@@ -31,8 +35,7 @@ pub(crate) trait Route: Copy {
     /// anywhere, but may have to search for the place.
     fn cursor(&self, index: u64, backward: bool) -> Self::Cursor;
 
-    /// Steps `cursor`, which was made to go `backward` or not. A route that cannot tell where it
-    /// ends never gives `None`, so its stretches must not reach past its last cell.
+    /// Steps `cursor`, which was made to go `backward` or not.
     fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Self::Cell>;
 
     /// Jumps over as many cells as it can without a search, up to `most`, and says how many.

@@ -13,7 +13,7 @@ use crate::arithmetic::rare;
 ///
 /// Every method is inlined, and no call that is not inlined borrows the whole. The optimiser can
 /// then keep the fields in registers, which is what makes a short walk fast.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Stretch<R: Route> {
     pub route: R,
     /// The index after the last. Counting cells can be slow, so until the back is used this is the
@@ -21,6 +21,10 @@ pub(crate) struct Stretch<R: Route> {
     end: u64,
     /// The number of indices from the front to `end`.
     remaining: u64,
+    /// So many indices remain that no program could step through them. The route's own end then
+    /// stops the front, and `remaining` need not be tested. For a whole walk this is a constant,
+    /// which lets the optimiser drop the count from a loop.
+    is_endless: bool,
     front: R::Cursor,
     /// Most walks never use the back, so its cursor is made when it is first needed.
     back: Option<R::Cursor>,
@@ -30,14 +34,15 @@ impl<R: Route> Stretch<R> {
     #[inline(always)]
     pub fn new(route: R, Range { start, end }: Range<u64>) -> Self {
         let front = route.cursor(start, false);
-        Self { route, end, remaining: end.saturating_sub(start), front, back: None }
+        let is_endless = end == u64::MAX && start < u64::MAX / 2;
+        Self { route, end, remaining: end.saturating_sub(start), is_endless, front, back: None }
     }
 
     /// The same place on another route that has the same indices.
     #[inline(always)]
     pub fn map<Q: Route>(self, route: Q, front: impl FnOnce(R::Cursor) -> Q::Cursor) -> Stretch<Q> {
-        let Self { end, remaining, .. } = self;
-        Stretch { route, end, remaining, front: front(self.front), back: None }
+        let Self { end, remaining, is_endless, .. } = self;
+        Stretch { route, end, remaining, is_endless, front: front(self.front), back: None }
     }
 
     #[inline]
@@ -78,12 +83,11 @@ impl<R: Route> Stretch<R> {
             rare();
             let start = self.indices().start;
             self.remaining = self.len();
+            self.is_endless = false;
             self.end = start + self.remaining;
-            if self.remaining > 0 {
-                self.back = Some(self.route.cursor(self.end - 1, true));
-            }
+            self.back = Some(self.route.cursor(self.end.saturating_sub(1), true));
         }
-        if self.remaining == 0 {
+        if !(R::ENDS_ITSELF && self.is_endless) && self.remaining == 0 {
             return None;
         }
         let indices = self.indices();
@@ -101,6 +105,7 @@ impl<R: Route> Stretch<R> {
     fn finish(&mut self) {
         self.end -= self.remaining;
         self.remaining = 0;
+        self.is_endless = false;
     }
 
     #[inline(always)]
@@ -113,7 +118,7 @@ impl<R: Route> Stretch<R> {
                 None => (None, 0),
             },
         );
-        if cell.is_none() {
+        if R::ENDS_ITSELF && cell.is_none() {
             self.finish();
         }
         cell
@@ -127,6 +132,7 @@ impl<R: Route> Stretch<R> {
         mut f: impl FnMut(B, R::Cell) -> ControlFlow<T, B>,
     ) -> ControlFlow<T, B> {
         let mut remaining = self.remaining;
+        let is_endless = R::ENDS_ITSELF && self.is_endless;
         if remaining == 0 {
             return Continue(init);
         }
@@ -138,7 +144,7 @@ impl<R: Route> Stretch<R> {
             |sum, cell| {
                 remaining -= 1;
                 match f(sum, cell) {
-                    Continue(sum) if remaining > 0 => Continue(sum),
+                    Continue(sum) if is_endless || remaining > 0 => Continue(sum),
                     result => Break(result),
                 }
             },
@@ -156,6 +162,7 @@ impl<R: Route> Stretch<R> {
     /// Drops `cells` cells from one end, or all that remain.
     #[inline(always)]
     pub fn jump(&mut self, cells: u64, backward: bool) {
+        self.is_endless = false;
         self.take(
             backward,
             #[inline(always)]
@@ -167,7 +174,7 @@ impl<R: Route> Stretch<R> {
                 if rest > 0 {
                     rare();
                     let to = if backward { indices.end - 1 - cells } else { indices.start + cells };
-                    *cursor = jumped(*route, cursor.clone(), rest, to, backward);
+                    *cursor = jumped(*route, *cursor, rest, to, backward);
                 }
                 (None, cells)
             },

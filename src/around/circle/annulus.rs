@@ -18,8 +18,6 @@
 
 use core::ops::Range;
 
-use arrayvec::ArrayVec;
-
 use super::edge::{Edge, crossing, diagonal, level};
 use crate::around::rect::Gap;
 use crate::around::region::Region;
@@ -29,10 +27,11 @@ use crate::target;
 pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 256 } else { 10 };
 
 /// The rings that have been traced and not used yet.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Annulus {
-    /// The next ring is last. Each ring runs from the diagonal to the axis.
-    gaps: ArrayVec<Gap<2>, ROOM>,
+    /// The first `len` are in use. The next ring is last, and each runs from the diagonal to the axis.
+    gaps: [Gap<2>; ROOM],
+    len: usize,
     /// The number of levels to try for the next annulus.
     thickness: u64,
 }
@@ -49,21 +48,21 @@ impl Annulus {
     /// A short search should not pay for a full buffer, so the first annulus is thin.
     #[inline]
     pub const fn new() -> Self {
-        Self { gaps: ArrayVec::new_const(), thickness: 16 }
+        Self { gaps: [[0; 2]; ROOM], len: 0, thickness: 16 }
     }
 
     /// The octant's gaps in the next ring, or none if the annulus is used up.
     #[inline(always)]
     pub fn next_ring(&self) -> &[Gap<2>] {
-        let Some((&last, earlier)) = self.gaps.split_last() else { return &[] };
+        let Some(gaps @ &[ref earlier @ .., last]) = self.gaps.get(..self.len) else { return &[] };
         let others = earlier.iter().rposition(|&gap| level(gap) != level(last));
-        self.gaps.get(others.map_or(0, |other| other + 1)..).unwrap_or_default()
+        gaps.get(others.map_or(0, |other| other + 1)..).unwrap_or_default()
     }
 
     /// Drops the next ring, which has `len` gaps in the octant.
     #[inline(always)]
     pub fn drop_ring(&mut self, len: usize) {
-        self.gaps.truncate(self.gaps.len().saturating_sub(len));
+        self.len = self.len.saturating_sub(len);
     }
 
     /// Fills the buffer with levels from one end of `untraced`, and takes them off it. That region
@@ -87,16 +86,16 @@ impl Annulus {
         }
         // How many gaps a level has inside the border is not known ahead, so the thickness adapts.
         // A strip or a far centre leaves so few that it grows to billions.
-        self.thickness = thickness.saturating_add(match self.gaps.len() {
+        self.thickness = thickness.saturating_add(match self.len {
             len if len < ROOM * 3 / 8 => thickness,
             len if len < ROOM * 5 / 8 => thickness.div_ceil(4),
             _ => 0,
         });
         if !fits {
-            self.gaps.clear();
+            self.len = 0;
             return Traced::Crowded(band.near);
         }
-        sort(&mut self.gaps, band, backward);
+        sort(self.gaps.get_mut(..self.len).unwrap_or_default(), band, backward);
         Traced::Rings
     }
 
@@ -113,7 +112,7 @@ impl Annulus {
         let in_first_only = first.start..first.end.min(second.start);
 
         // The higher `y` goes first, so that each ring is collected from the diagonal to the axis.
-        self.gaps.clear();
+        self.len = 0;
         self.collect_in(band, second.start..first.end.max(second.end), in_both)?;
         self.collect_in(band, second, in_first_only)
     }
@@ -130,7 +129,8 @@ impl Annulus {
         for x in start..end {
             let mut y = ys.start.max(inner.crossing(x));
             while x * x + y * y < band.far && y < ys.end && y <= x {
-                self.gaps.try_push([x as i32, y as i32]).ok()?;
+                *self.gaps.get_mut(self.len)? = [x as i32, y as i32];
+                self.len += 1;
                 y += 1;
             }
         }

@@ -4,9 +4,10 @@ use crate::arithmetic::{rare, square_root_up};
 use crate::around::rect::Gap;
 
 #[inline(always)]
+#[expect(clippy::cast_sign_loss, reason = "a square is not negative")]
 pub(in crate::around) const fn level([row, col]: Gap<2>) -> u64 {
-    let (rows, cols) = (row.unsigned_abs() as u64, col.unsigned_abs() as u64);
-    rows * rows + cols * cols
+    let (rows, cols) = (row as i64, col as i64);
+    (rows * rows + cols * cols) as u64
 }
 
 /// Where the edge of `level` crosses `line`: the least `n` for which `[line, n]` is at that level or

@@ -1,21 +1,22 @@
 //! Round rings, nearest first, in constant memory.
 //!
-//! The naive way collects every cell and sorts them. Here the nearest rings, where most searches
-//! end, come from a [table] that the compiler has sorted. Beyond those, a thin [annulus] at a time
-//! is traced in one eighth of the plane and sorted, and the [tracer] gives each of its rings with
-//! its mirror images. The [cursor] joins the two.
+//! The naive way collects every cell and sorts them. Here the [first rings](first_rings), where most
+//! searches end, come from a list that the compiler has sorted. Beyond those, a thin [annulus] at a
+//! time is traced in one eighth of the plane and sorted, and the [tracer] gives each of its rings with
+//! its mirror images.
 
 mod annulus;
 mod count;
 mod cursor;
 mod edge;
-mod table;
+mod first_rings;
 mod tracer;
 
-use cursor::CircleCursor;
+use cursor::TracingCursor;
 pub(super) use edge::level;
 
-use super::rect::Gap;
+use super::listed::Listed;
+use super::rect::{Gap, Rect};
 use super::region::Region;
 use super::shape::{
     FirstQuarter, Name, RingCursor, Rings, Round, Shape, SquaredLevels, Units, place_in_ring,
@@ -37,7 +38,7 @@ impl Circle {
 }
 
 impl Rings<2> for Circle {
-    type Cursor = CircleCursor;
+    type Cursor = Listed<TracingCursor>;
 
     const NAME: Name = Name::Circle;
     const UNITS: Units = Units::Squared;
@@ -61,7 +62,7 @@ impl Rings<2> for Circle {
 
     /// A ring has a few gaps, or at the very most some thousands, so they are stepped through.
     fn index_in_ring(ring: Region<2>, gap: Gap<2>) -> u64 {
-        let mut cursor = CircleCursor::new(ring, false);
+        let mut cursor = Self::cursor(ring, false);
         let mut index = 0;
         while cursor.next().is_some_and(|other| other != gap) {
             index += 1;
@@ -75,7 +76,16 @@ impl Rings<2> for Circle {
     }
 
     #[inline(always)]
-    fn cursor(region: Region<2>, backward: bool) -> CircleCursor {
-        CircleCursor::new(region, backward)
+    fn cursor(region: Region<2>, backward: bool) -> Self::Cursor {
+        // Starting a tracer takes as long as testing the list's gaps in about this many levels.
+        const LEVELS_WORTH_A_TRACER: u64 = 32;
+
+        // The list is used while the border holds a whole quarter of each ring, so that at most three
+        // entries in four are tested in vain. Beyond that, only a tracer keeps to the border.
+        let region = Self::tightened(region);
+        let Rect { min, max } = region.border.folded();
+        let last_whole_quarter = if min == [0, 0] { level([max[0].min(max[1]), 0]) } else { 0 };
+        let end = last_whole_quarter.max(region.near + LEVELS_WORTH_A_TRACER) + 1;
+        Listed::starting(region, end, backward)
     }
 }

@@ -1,4 +1,4 @@
-//! The rings beyond the table: each ring of an [annulus](super::annulus), with its mirror images.
+//! The rings beyond the list: each ring of an [annulus](super::annulus), with its mirror images.
 //!
 //! Going round a ring by angle passes through its gaps in the first octant eight times, to and fro.
 //! For level 25, measured by the orientation:
@@ -14,21 +14,22 @@ use super::annulus::{Annulus, Traced};
 use super::edge::{diagonal, level};
 use crate::Orientation;
 use crate::arithmetic::square_root;
-use crate::around::rect::{Gap, placed};
+use crate::around::axes::Axes;
+use crate::around::rect::{Gap, pair, placed};
 use crate::around::region::Region;
 use crate::target;
 
-/// The room for a batch of gaps that are ready to give. A small target has none to spare, and gives
+/// The room for a batch of gaps that are ready to give, which is a power of two. A small target has none to spare, and gives
 /// every ring by [`Lap`].
 const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 128 } else { 0 };
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Tracer {
     annulus: Annulus,
     /// Whole rings, in order and inside the border. `batch[taken..len]` are still to be given.
     batch: [Gap<2>; BATCH],
-    taken: u8,
-    len: u8,
+    taken: usize,
+    len: usize,
     /// A ring that is too large for a batch, while it is being given.
     lap: Option<Lap>,
 }
@@ -64,7 +65,7 @@ impl Tracer {
         if self.taken == self.len {
             return None;
         }
-        let gap = *self.batch.get(usize::from(self.taken))?;
+        let gap = *self.batch.get(in_batch(self.taken))?;
         self.taken += 1;
         Some(gap)
     }
@@ -101,62 +102,68 @@ impl Tracer {
 
     /// Moves as many whole rings as fit from the annulus to the batch, or gives `None` if not even
     /// one does. Most rings are 8 or 16 gaps, so a lap for each would be mostly mispredicted turns.
-    #[expect(clippy::cast_possible_truncation, reason = "a batch is under 256")]
     fn fill_batch(&mut self, region: Region<2>, backward: bool) -> Option<()> {
+        let axes = pair(|quarter| Axes::new(region.orientation.at_leg(quarter)));
         let mut len = 0;
-        let mut farthest = 0;
-        while let ring @ [first, ..] = self.annulus.next_ring() {
-            let Some(room) = self.batch.get_mut(len..len + 8 * ring.len()) else { break };
-            let written = unfold(ring, region.orientation, room);
-            if backward {
-                room.get_mut(..written)?.reverse();
+        while let ring @ [_, ..] = self.annulus.next_ring() {
+            if len + 8 * ring.len() > BATCH {
+                break;
             }
-            len += written;
-            farthest = level(*first).max(farthest);
+            let end = unfold(ring, axes, &mut self.batch, len);
+            if backward {
+                self.batch.get_mut(len..end)?.reverse();
+            }
+            len = end;
             self.annulus.drop_ring(ring.len());
         }
-        if len == 0 {
-            return None;
-        }
+        let batch = self.batch.get_mut(..len)?;
+        let farthest = level(*batch.first()?).max(level(*batch.last()?));
         if farthest >= u64::from(region.border.first_cut()).pow(2) {
             // Every gap is copied down, and kept only by being counted, so there is no branch.
-            let mut kept = 0;
-            for i in 0..len {
-                let gap = *self.batch.get(i)?;
-                *self.batch.get_mut(kept)? = gap;
-                kept += usize::from(region.border.holds(gap));
+            len = 0;
+            for i in 0..batch.len() {
+                let gap = batch[i];
+                *batch.get_mut(len)? = gap;
+                len += usize::from(region.border.holds(gap));
             }
-            len = kept;
         }
         self.taken = 0;
-        self.len = len as u8;
+        self.len = len;
         Some(())
     }
 }
 
-/// Writes the whole ring whose first octant is `ring` into `room`, and says how many gaps it has.
-/// There is room for eight images of each gap.
+/// Writes the whole ring whose first octant is `ring` into `batch` at `start`, and says where it
+/// ends. There is room for eight images of each gap. `axes` are those of the first two quarters.
 #[inline(always)]
-fn unfold(ring: &[Gap<2>], orientation: Orientation, room: &mut [Gap<2>]) -> usize {
+fn unfold(ring: &[Gap<2>], axes: [Axes; 2], batch: &mut [Gap<2>; BATCH], start: usize) -> usize {
     // A gap on the axis or on the diagonal has only four images. It is written eight times all the
     // same: each extra copy lands on its twin, or just past the ring's end.
     let on_diagonal = usize::from(matches!(ring, [[x, y], ..] if x == y));
     let on_axis = usize::from(matches!(ring, [.., [_, 0]]));
     let mirror = 2 * ring.len() - 1 - on_diagonal;
     let quarter_len = mirror + 1 - on_axis;
-    for (i, &[x, y]) in ring.iter().rev().enumerate() {
-        for (at, gap) in [(i, [x, y]), (mirror - i, [y, x])] {
-            let turned = placed(orientation, [-gap[1], gap[0]]);
-            let gap = placed(orientation, gap);
-            let images = [gap, turned, [-gap[0], -gap[1]], [-turned[0], -turned[1]]];
-            for (quarter, image) in images.into_iter().enumerate() {
-                if let Some(place) = room.get_mut(at + quarter * quarter_len) {
-                    *place = image;
-                }
+    let mut write = |at: usize, gap: Gap<2>| {
+        // The third quarter is opposite to the first, and the fourth to the second.
+        let [first, second] = [axes[0].place(&gap), axes[1].place(&gap)];
+        let images = [first, second, [-first[0], -first[1]], [-second[0], -second[1]]];
+        for (quarter, image) in images.into_iter().enumerate() {
+            if let Some(place) = batch.get_mut(in_batch(start + at + quarter * quarter_len)) {
+                *place = image;
             }
         }
+    };
+    for (i, &[x, y]) in ring.iter().rev().enumerate() {
+        write(i, [x, y]);
+        write(mirror - i, [y, x]);
     }
-    4 * quarter_len
+    start + 4 * quarter_len
+}
+
+/// `index`, which is under [`BATCH`], in a form that shows the optimiser so.
+#[inline(always)]
+const fn in_batch(index: usize) -> usize {
+    index & BATCH.wrapping_sub(1)
 }
 
 impl Lap {

@@ -10,7 +10,10 @@ use crate::around::shape::{FlatCursor, Name, Rings};
 /// A shape in space. Its level joins two parts: the flat shape's level of the row and the column,
 /// and the level of the depth in the same units.
 pub(crate) trait Solid: Copy {
-    type Flat: Rings<2, Cursor: FlatCursor>;
+    type Flat: Rings<2>;
+
+    /// The cursor that goes through the flat shape's band in each layer.
+    type InLayer: FlatCursor;
 
     const SOLID_NAME: Name;
 
@@ -32,18 +35,10 @@ pub(super) fn level<S: Solid>([row, col, layer]: Gap<3>) -> u64 {
     S::joined(S::Flat::level([row, col]), S::Flat::UNITS.level(layer.unsigned_abs()))
 }
 
-/// The place of `layer` in the order 0, −1, 1, −2, 2 …
+/// The least flat level that reaches `level` in `layer`.
 #[inline(always)]
-pub(super) fn rank(layer: i32) -> u32 {
-    2 * layer.unsigned_abs() - u32::from(layer < 0)
-}
-
-/// The inverse of [`rank`].
-#[inline(always)]
-#[expect(clippy::cast_possible_wrap, reason = "a depth is under 2^20")]
-pub(super) fn layer(rank: u32) -> i32 {
-    let depth = rank.div_ceil(2) as i32;
-    if rank % 2 == 1 { -depth } else { depth }
+pub(super) fn flat_level<S: Solid>(level: u64, layer: i32) -> u64 {
+    S::needed(level, S::Flat::UNITS.level(layer.unsigned_abs()))
 }
 
 /// A box, as a flat border and the layers that have it.
@@ -67,19 +62,11 @@ impl<S: Solid> Layers<S> {
     /// farthest gap is too near. At a greater one, even its nearest is too far.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a depth is at most 2^20")]
-    fn depths(&self, near: u64, far: u64) -> Range<u32> {
+    pub fn depths(&self, near: u64, far: u64) -> Range<i32> {
         let in_box = self.layers.folded().lines(0);
         let start = S::Flat::UNITS.distance_up(S::needed(near, self.flat.far - 1));
         let end = S::Flat::UNITS.distance_up(S::needed(far, self.flat.near));
-        start.max(in_box.start) as u32..end.min(in_box.end) as u32
-    }
-
-    /// The [ranks](rank) of the layers at those depths, for the ring at `level`. Of the two at one
-    /// depth, the box may have only one.
-    #[inline(always)]
-    pub fn ranks(&self, level: u64) -> Range<u32> {
-        let Range { start, end } = self.depths(level, level + 1);
-        (2 * start).saturating_sub(1)..(2 * end).saturating_sub(1)
+        start.max(in_box.start) as i32..end.min(in_box.end) as i32
     }
 
     #[inline(always)]
@@ -87,17 +74,20 @@ impl<S: Solid> Layers<S> {
         self.layers.holds([layer])
     }
 
-    /// The flat gaps that are in `near..far` at `depth`.
-    #[inline(always)]
-    pub fn band_at_depth(&self, near: u64, far: u64, depth: u32) -> Region<2> {
-        let depth = S::Flat::UNITS.level(depth);
-        self.flat.band(S::needed(near, depth), S::needed(far, depth))
+    /// The layers of the box at `depth`, in order.
+    fn at_depth(&self, depth: i32) -> impl Iterator<Item = i32> {
+        let both = [-depth, depth].into_iter().take(if depth == 0 { 1 } else { 2 });
+        both.filter(|&layer| self.has(layer))
     }
 
-    /// The flat gaps that the ring at `level` has in the layer of `rank`.
-    pub fn band(&self, level: u64, rank: u32) -> Region<2> {
-        let band = self.band_at_depth(level, level + 1, rank.div_ceil(2));
-        if self.has(layer(rank)) { band } else { band.emptied() }
+    /// The layers that the ring at `level` may pass through, in order.
+    pub fn of_ring(&self, level: u64) -> impl Iterator<Item = i32> {
+        self.depths(level, level + 1).flat_map(|depth| self.at_depth(depth))
+    }
+
+    /// The flat gaps that are in `near..far` in `layer`.
+    pub fn band(&self, near: u64, far: u64, layer: i32) -> Region<2> {
+        self.flat.band(flat_level::<S>(near, layer), flat_level::<S>(far, layer))
     }
 
     /// The number of gaps in `near..far`. The two layers at one depth are counted once.
@@ -105,11 +95,9 @@ impl<S: Solid> Layers<S> {
         if near >= far {
             return 0;
         }
-        let at_depth = |depth: u32| {
-            let layer = layer(2 * depth);
-            let layers = u64::from(self.has(layer)) + u64::from(depth > 0 && self.has(-layer));
-            layers * S::Flat::count(self.band_at_depth(near, far, depth))
+        let count = |depth| {
+            self.at_depth(depth).count() as u64 * S::Flat::count(self.band(near, far, depth))
         };
-        self.depths(near, far).map(at_depth).sum()
+        self.depths(near, far).map(count).sum()
     }
 }

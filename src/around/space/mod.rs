@@ -16,8 +16,10 @@ mod cursor;
 mod layers;
 
 use cursor::LayerCursor;
-use layers::{Layers, Solid, rank};
+use layers::{Layers, Solid};
 
+use super::listed::Listed;
+use super::polygon::SideCursor;
 use super::rect::Gap;
 use super::region::Region;
 use super::shape::{Name, Rings, Round, Shape, SquaredLevels, Units};
@@ -44,6 +46,7 @@ impl SquaredLevels for Sphere {}
 
 impl Solid for Cube {
     type Flat = Square;
+    type InLayer = Listed<SideCursor<Square>>;
 
     const SOLID_NAME: Name = Name::Cube;
 
@@ -60,12 +63,14 @@ impl Solid for Cube {
 
 impl Solid for Octahedron {
     type Flat = Diamond;
+    type InLayer = Listed<SideCursor<Diamond>>;
 
     const SOLID_NAME: Name = Name::Octahedron;
 }
 
 impl Solid for Sphere {
     type Flat = Circle;
+    type InLayer = <Circle as Rings<2>>::Cursor;
 
     const SOLID_NAME: Name = Name::Sphere;
 }
@@ -85,7 +90,9 @@ impl<S: Solid> Rings<3> for S {
 
     #[inline]
     fn order_in_ring(orientation: Orientation, [row, col, layer]: Gap<3>) -> impl Ord {
-        (rank(layer), S::Flat::level([row, col]), S::Flat::order_in_ring(orientation, [row, col]))
+        let in_layer =
+            (S::Flat::level([row, col]), S::Flat::order_in_ring(orientation, [row, col]));
+        (layer.unsigned_abs(), layer, in_layer)
     }
 
     fn count(region: Region<3>) -> u64 {
@@ -94,9 +101,10 @@ impl<S: Solid> Rings<3> for S {
 
     fn index_in_ring(ring: Region<3>, [row, col, layer]: Gap<3>) -> u64 {
         let layers = Layers::<S>::new(ring);
-        let earlier = layers.ranks(ring.near).start..rank(layer);
-        let earlier: u64 = earlier.map(|rank| S::Flat::count(layers.band(ring.near, rank))).sum();
-        let band = layers.band(ring.near, rank(layer));
+        let in_layer = |layer| layers.band(ring.near, ring.far, layer);
+        let earlier = layers.of_ring(ring.near).take_while(|&other| other != layer);
+        let earlier: u64 = earlier.map(|layer| S::Flat::count(in_layer(layer))).sum();
+        let band = in_layer(layer);
         let level = S::Flat::level([row, col]);
         earlier
             + S::Flat::count(band.band(0, level))
