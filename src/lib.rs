@@ -43,3 +43,8 @@ pub use spiral::{
     Along, Coordinates, Corner, Leg, Legs, Motion, Moves, Spiral, TableCell, Walk, Wiring,
 };
 pub use stencil::{Scatter, Stencil, StencilError};
+
+/// Runs the recipes as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/recipes.md")]
+struct Recipes;

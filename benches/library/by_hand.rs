@@ -1,5 +1,7 @@
 //! The walks that users write for themselves, which are the baselines of ours.
 
+#![expect(clippy::range_plus_one, reason = "a loop over an inclusive range is slower")]
+
 /// Square rings around `centre` (up, then clockwise), inside a square of `side`, until `hit`.
 #[inline]
 pub fn hand_square(

@@ -1,5 +1,7 @@
 //! The walks in space that users write for themselves, which are the baselines of ours.
 
+#![expect(clippy::range_plus_one, reason = "a loop over an inclusive range is slower")]
+
 /// A ball nearest first, as voxel games get it: collect, then sort. `cells` has room for all of them.
 #[inline(never)]
 pub fn sorted_sphere(radius: i32, cells: &mut [[i32; 3]]) -> &[[i32; 3]] {

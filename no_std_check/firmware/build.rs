@@ -8,7 +8,7 @@ mod cases;
 mod oracle;
 
 use cases::{CENTRE, COLS, Digest, ROWS, Sand};
-use oracle::{CROSSWIND, Cell, Outcome, Rule, STANDARD, Shape, Stop, TORNADO, Way};
+use oracle::{CROSSWIND, Cell, Outcome, Point, Rule, STANDARD, Shape, Stop, TORNADO, Way};
 
 /// In the order of `Orientation::ALL`.
 fn ways() -> impl Iterator<Item = Way> {
@@ -33,7 +33,7 @@ fn finished(outcome: Outcome) -> Digest {
     Digest::NEW.all(outcome.grid).mix(outcome.outflow)
 }
 
-/// In the order of `around::all_pass`.
+/// In the order of `around::all_pass`, and last the difference.
 fn around(shape: Shape) -> [u64; 4] {
     let cell = |[row, col]: [i16; 2]| (row.into(), col.into());
     let distance = |radius: u32| shape.distance((radius.into(), 0));
@@ -46,8 +46,36 @@ fn around(shape: Shape) -> [u64; 4] {
     [
         cells(ways().flat_map(|way| view(cases::MIDDLE, way))).0,
         cells(here.iter().rev().copied()).0,
-        cells(moved.into_iter().filter(|cell| !here.contains(cell))).0,
         cells(kept(cases::AFAR, 0..=i128::MAX, oracle::SNAIL)).0,
+        cells(moved.into_iter().filter(|cell| !here.contains(cell))).0,
+    ]
+}
+
+fn points<const D: usize>(points: &[Point]) -> u64 {
+    Digest::NEW.all(points.iter().flat_map(|at| &at[..D]).map(|&part| part as u64)).0
+}
+
+fn point<const D: usize>(cell: [i16; D]) -> Point {
+    std::array::from_fn(|axis| cell.get(axis).map_or(0, |&part| part.into()))
+}
+
+fn wide_and_in_space() -> [(&'static str, u64); 5] {
+    let near = |centre, border, levels| {
+        oracle::near(Shape::Circle, centre, border, &levels, oracle::SNAIL)
+    };
+    let centre = [point(cases::MIDDLE), point(cases::CORNER)];
+    let levels = i128::from(cases::BEYOND_SQUARED) + 1..=cases::RADIUS.pow(2).into();
+    let wide = near(centre, cases::BORDER.map(point), levels);
+    let distance = |&at| (Shape::Circle.length(oracle::offset(centre, at)) - 1).isqrt() as u64 + 1;
+    let ripple = near([[7, 7, 0], [8, 8, 0]], [[0; 3], [15, 15, 0]], 0..=i128::MAX);
+    let levels = 0..=cases::BALL_RADIUS.pow(2).into();
+    let ball = near([point(cases::BALL); 2], cases::BOX.map(point), levels);
+    [
+        ("WIDE_WALK", points::<2>(&wide)),
+        ("WIDE_DISTANCES", Digest::NEW.all(wide.iter().map(distance)).0),
+        ("WIDE_TABLE", points::<2>(&wide[..cases::TABLE_LEN])),
+        ("RIPPLE", Digest::NEW.all(ripple.iter().map(|at| (16 * at[0] + at[1]) as u64)).0),
+        ("BALL", points::<3>(&ball)),
     ]
 }
 
@@ -92,7 +120,10 @@ fn expected() -> Vec<(&'static str, u64)> {
 
 fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-    let constants = expected().into_iter().map(|(name, n)| format!("pub const {name}: u64 = {n};"));
+    let constants = expected()
+        .into_iter()
+        .chain(wide_and_in_space())
+        .map(|(name, n)| format!("pub const {name}: u64 = {n};"));
     let shapes =
         [("SQUARE", Shape::Square), ("DIAMOND", Shape::Diamond), ("CIRCLE", Shape::Circle)]
             .map(|(name, shape)| format!("pub const {name}: [u64; 4] = {:?};", around(shape)));

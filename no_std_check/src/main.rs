@@ -11,7 +11,7 @@ use core::ops::Bound;
 
 use embedded_graphics_core::geometry::Point;
 use embedded_graphics_core::primitives::Rectangle;
-use spiral_grid::around::{Integer, Shape};
+use spiral_grid::around::{Integer, Round, Shape};
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
 use spiral_grid::{
     Around, CellType, Coordinates, Corner, Error, Grid, Heading, Offset, Orientation, Position,
@@ -58,7 +58,7 @@ fn geometry() {
     let (size, Orientation { heading, turn }) = (Size::new(any(), any()), any_orientation());
     let (position, offset) = (Position::new(any(), any()), Offset::new(any(), any()));
     keep!(size.area(), size.contains(position), Size::square(any()), Offset::from(position));
-    keep!(heading.turned(turn), heading.offset());
+    keep!(heading.turned(turn), heading.offset(), any_orientation().transposed());
     let other = any::<Offset>();
     keep!(offset.checked_add(other), offset.checked_sub(other), offset.checked_neg());
     keep!(offset.checked_mul(any()), offset.chebyshev(), offset.manhattan());
@@ -130,6 +130,7 @@ fn spirals() {
     keep!(Spiral::outward(any(), any_orientation()));
     let corner = black_box(Corner::TopLeft);
     keep!(Wiring::rows(corner), black_box(Wiring::columns(corner)).serpentine());
+    keep!(black_box(Wiring::rows(corner)).checked_led(any(), any()));
     let spiral = black_box(Spiral::outward_from(any(), any(), any_orientation()));
     keep!(spiral.size(), spiral.position(any()), spiral.index(any()), spiral.ring(any()));
     walks(&spiral);
@@ -138,26 +139,56 @@ fn spirals() {
     walks(&plane);
 }
 
+/// [`any`] for an array, which has no `Default` for every length.
+fn any_cell<I: Integer + Default, const D: usize>() -> [I; D] {
+    black_box([I::default(); D])
+}
+
 #[inline(never)]
-fn around<S: Shape, I: Integer + Default>(shape: Around<S, [I; 2], I>) {
-    keep!(shape.oriented(any_orientation()).radius(any()).beyond(any()).within(any(), any()));
+fn both_ends<T>(cells: impl DoubleEndedIterator<Item = T> + Clone) {
+    let mut cells = black_box(cells);
+    keep!(cells.next(), cells.next_back(), cells.nth(any()), cells.nth_back(any()));
+    keep!(cells.find(|_| any()), cells.any(|_| any()), cells.find_map(|_| any::<Option<u8>>()));
+    keep!(cells.size_hint(), cells.clone().count(), cells.clone().last());
+    keep!(cells.clone().fold(None, |_, cell| black_box(Some(cell))));
+    keep!(cells.rfold(None, |_, cell| black_box(Some(cell))));
+}
+
+#[inline(never)]
+fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I; D], I, D>) {
+    keep!(shape.oriented(any_orientation()).radius(any()).beyond(any()));
     let (view, other) = (black_box(shape), black_box(shape));
-    keep!(view.len(), view.is_empty(), view.contains(any()), view.index(any()));
-    keep!(view.walk(), view.into_iter());
-    let mut walk = black_box(view.range(any_range()));
-    keep!(walk.next(), walk.next_back(), walk.nth(any()), walk.nth_back(any()));
-    keep!(walk.size_hint(), walk.remaining(), walk.clone().count(), walk.clone().last());
-    keep!(walk.clone().fold(None, |_, cell| black_box(Some(cell))));
-    keep!(walk.rfold(None, |_, cell| black_box(Some(cell))));
+    keep!(view.within(any_cell(), any_cell()), view.at_distance(any()));
+    keep!(view.len(), view.is_empty(), view.contains(any_cell()), view.index(any_cell()));
+    keep!(view.distance(any_cell()), view.walk(), view.into_iter());
+    let walk = black_box(view.range(any_range()));
+    keep!(walk.remaining());
+    both_ends(walk.clone().with_distance());
+    both_ends(walk);
     let mut difference = black_box(view.difference(other));
     keep!(difference.next(), difference.size_hint());
 }
 
 #[inline(never)]
-fn shapes<I: Integer + Default>() {
-    around(Around::square(any::<[I; 2]>()));
-    around(Around::diamond(any::<[I; 2]>()));
-    around(Around::circle(any::<[I; 2]>()).radius_squared(any()));
+fn round<S: Shape<D> + Round, I: Integer + Default, const D: usize>(
+    shape: Around<S, [I; D], I, D>,
+) {
+    both_ends(shape.walk().with_distance_squared());
+    around(shape.radius_squared(any()).beyond_squared(any()));
+}
+
+#[inline(never)]
+fn flat_shapes<I: Integer + Default>() {
+    around(Around::square(any::<[I; 2]>()).spanning(any()));
+    around(Around::diamond(any::<[I; 2]>()).spanning(any()));
+    round(Around::circle(any::<[I; 2]>()).spanning(any()));
+}
+
+#[inline(never)]
+fn shapes_in_space() {
+    around(Around::cube(any::<[u8; 3]>()));
+    around(Around::octahedron(any::<[u64; 3]>()));
+    round(Around::sphere(any::<[i32; 3]>()));
 }
 
 #[inline(never)]
@@ -223,9 +254,10 @@ extern "C" fn main() -> core::ffi::c_int {
     geometry();
     grids();
     spirals();
-    shapes::<u8>();
-    shapes::<i32>();
-    shapes::<u64>();
+    flat_shapes::<u8>();
+    flat_shapes::<i32>();
+    flat_shapes::<u64>();
+    shapes_in_space();
     texts();
     keep!(snail::value(any(), any(), any()), snail::position(any(), any()));
     puzzles::<u8>();

@@ -75,7 +75,6 @@ pub(crate) struct Block<const D: usize> {
 impl<const D: usize> Block<D> {
     /// On the first cell of the block of `gap`, or going backward on its last.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "they are signs")]
     pub const fn new(
         gap: Gap<D>,
         extent: Extent,
@@ -142,7 +141,7 @@ impl<const D: usize> Block<D> {
         loop {
             sum = match f(sum, self.spot.into()) {
                 ControlFlow::Continue(sum) => sum,
-                stop => {
+                stop @ ControlFlow::Break(_) => {
                     *rest = self.next(extent);
                     return stop;
                 }

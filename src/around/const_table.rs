@@ -153,7 +153,7 @@ impl Entry {
 ///
 /// The region may be vast, so it is searched a band at a time, each twice as thick as the last. A
 /// heap keeps the `N` earliest gaps so far, with the latest of them on top.
-#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "within the reach")]
+#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [Entry; N] {
     let mut heap = [Entry::NONE; N];
     let Rect { min: nearest, max: farthest } = region.border.folded();

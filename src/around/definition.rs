@@ -363,6 +363,7 @@ impl<S: Shape<D>, P, I, const D: usize> Around<S, P, I, D> {
     }
 }
 
+#[expect(clippy::missing_fields_in_debug, reason = "it shows the calls that set them")]
 impl<S: Shape<D>, P: fmt::Debug, I, const D: usize> fmt::Debug for Around<S, P, I, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Around");

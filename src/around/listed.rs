@@ -109,6 +109,7 @@ impl<C: AfterList> Listed<C> {
     }
 
     #[inline(always)]
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "the axes index it in place")]
     fn inside(&self, entry: &Entry) -> Option<Gap<2>> {
         let gap = self.axes.place(entry);
         (!self.is_cut || self.after.border().holds(gap)).then_some(gap)

@@ -100,7 +100,13 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
-        Walk::new(self.view(), half_open(&indices))
+        let view = self.view();
+        let mut spots = view.spots();
+        if !self.is_spanning {
+            // It is 0 already. Saying so lets the optimiser drop all that a wide centre needs.
+            spots.extent = [0; 2];
+        }
+        Walk::new(view.centre.min, spots, half_open(&indices))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to

@@ -9,7 +9,6 @@ use super::block::Visit;
 use super::integer::{Integer, Origin};
 use super::shape::Shape;
 use super::spots::Spots;
-use super::view::View;
 use crate::walking::{Stretch, iterator};
 
 /// The cells of an [`Around`](super::Around), or of a stretch of one, nearest first.
@@ -54,8 +53,8 @@ impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> {
     #[inline(always)]
-    pub(super) fn new(view: View<D>, indices: Range<u64>) -> Self {
-        Self { origin: Origin::new(view.centre.min), spots: Stretch::new(view.spots(), indices) }
+    pub(super) fn new(origin: [i64; D], spots: Spots<S, D>, indices: Range<u64>) -> Self {
+        Self { origin: Origin::new(origin), spots: Stretch::new(spots, indices) }
     }
 
     /// What `find`, `any` and `fold` are made of, so that each has the shape's tight loops.

@@ -23,6 +23,7 @@ pages! {
     design "docs/design.md"
     embedded "docs/embedded.md"
     performance "docs/performance.md"
+    recipes "docs/recipes.md"
     stored_format "docs/stored-format.md"
     tornado "docs/tornado.md"
 }
@@ -38,5 +39,5 @@ pub mod examples {
         )*};
     }
 
-    examples!(chunks crosswind judge led_matrix nearest_free spiral_matrix stage_scan tiles);
+    examples!(buckets chunks crosswind judge led_matrix nearest_free spiral_matrix stage_scan tiles voxels);
 }

@@ -10,7 +10,7 @@ use crate::{Error, Grid, Position, Size, View, ViewMut, Walk};
 
 /// The cells of `walk`, if it was made for a grid of this size.
 #[inline(always)]
-fn checked(walk: Walk, grid: Size) -> Result<Stretch<Path>, Error> {
+fn checked(walk: &Walk, grid: Size) -> Result<Stretch<Path>, Error> {
     let spiral = walk.cells.route.size();
     if spiral == grid { Ok(walk.cells) } else { Err(Error::WrongSize { grid, spiral }) }
 }
@@ -99,7 +99,7 @@ macro_rules! along_methods {
             walk: impl Into<Walk>,
             change: impl FnMut(Position, &mut T),
         ) -> Result<(), Error> {
-            update(self.view_mut(), walk.into(), change)
+            update(self.view_mut(), &walk.into(), change)
         }
 
         /// Stores `values` in the order of a [`Spiral`](crate::Spiral) or of a [`Walk`] until either
@@ -123,7 +123,7 @@ macro_rules! along_methods {
             walk: impl Into<Walk>,
             values: impl IntoIterator<Item = T>,
         ) -> Result<usize, Error> {
-            fill(self.view_mut(), walk.into(), values.into_iter())
+            fill(self.view_mut(), &walk.into(), values.into_iter())
         }
     };
 }
@@ -151,7 +151,7 @@ impl<'a, T> View<'a, T> {
     /// [`Error::WrongSize`] if the spiral was made for another size.
     #[inline(always)]
     pub fn along(self, walk: impl Into<Walk>) -> Result<Along<'a, T>, Error> {
-        let indices = SlicePath::stretch(checked(walk.into(), self.size)?);
+        let indices = SlicePath::stretch(checked(&walk.into(), self.size)?);
         Ok(Along { cells: self.cells, indices })
     }
 }
@@ -159,7 +159,7 @@ impl<'a, T> View<'a, T> {
 #[inline(always)]
 fn update<T>(
     ViewMut { cells, size }: ViewMut<'_, T>,
-    walk: Walk,
+    walk: &Walk,
     mut change: impl FnMut(Position, &mut T),
 ) -> Result<(), Error> {
     let mut later = checked(walk, size)?;
@@ -180,7 +180,7 @@ fn update<T>(
 #[inline(always)]
 fn fill<T>(
     ViewMut { cells, size }: ViewMut<'_, T>,
-    walk: Walk,
+    walk: &Walk,
     mut values: impl Iterator<Item = T>,
 ) -> Result<usize, Error> {
     let mut later = SlicePath::stretch(checked(walk, size)?);

@@ -19,6 +19,16 @@ pub const MOVED: [i16; 2] = [-1, 4];
 /// A centre far outside that border, where distances and squares need more than 16 bits.
 pub const AFAR: [i16; 2] = [-30_000, 29_000];
 
+/// With `MIDDLE`, a wide centre. Its view starts at a distance that is not whole.
+pub const CORNER: [i16; 2] = [-1, 4];
+pub const BEYOND_SQUARED: u64 = 2;
+pub const TABLE_LEN: usize = 81;
+
+/// A sphere that its box clips on three sides, and that goes past a circle's listed rings.
+pub const BALL: [i16; 3] = [-3, 5, 1];
+pub const BOX: [[i16; 3]; 2] = [[-14, -30, -1], [2, 20, 3]];
+pub const BALL_RADIUS: u32 = 10;
+
 /// Scrambled amounts up to `most`, with `pile` more on one cell in 32.
 #[derive(Clone, Copy)]
 pub struct Sand {

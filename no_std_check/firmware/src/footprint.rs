@@ -35,3 +35,18 @@ pub fn search<S: Shape>(shape: impl Fn([i32; 2]) -> Around<S, [i32; 2]>) -> bool
     let view = shape(wide(cases::MIDDLE)).within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
     !view.radius(black_box(12)).walk().any(|cell| black_box(cell)[0] > 99)
 }
+
+/// [`search`] in a sphere.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "its frame is part of what is measured")]
+#[must_use]
+pub fn search_in_space() -> bool {
+    let wide = |[row, col, layer]: [i16; 3]| black_box([row.into(), col.into(), layer.into()]);
+    let view = Around::sphere(wide(cases::BALL)).within(wide(cases::BOX[0]), wide(cases::BOX[1]));
+    // The hole brings the levels beyond the circle's list within the instructions that are traced.
+    !view
+        .beyond(black_box(7))
+        .radius(black_box(9))
+        .walk()
+        .any(|cell: [i32; 3]| black_box(cell)[0] > 99)
+}

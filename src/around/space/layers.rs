@@ -46,7 +46,7 @@ pub(super) fn flat_level<S: Solid>(level: u64, layer: i32) -> u64 {
 pub(super) struct Layers<S> {
     /// Every gap of one layer.
     pub flat: Region<2>,
-    layers: Rect<i32, 1>,
+    height: Rect<i32, 1>,
     shape: PhantomData<S>,
 }
 
@@ -55,7 +55,7 @@ impl<S: Solid> Layers<S> {
     pub fn new(Region { border: Rect { min, max }, orientation, .. }: Region<3>) -> Self {
         let border = Rect { min: [min[0], min[1]], max: [max[0], max[1]] };
         let flat = S::Flat::tightened(Region { border, orientation, near: 0, far: u64::MAX });
-        Self { flat, layers: Rect { min: [min[2]], max: [max[2]] }, shape: PhantomData }
+        Self { flat, height: Rect { min: [min[2]], max: [max[2]] }, shape: PhantomData }
     }
 
     /// The depths at which the box can have a gap in `near..far`. At a lesser one, even the layer's
@@ -63,7 +63,7 @@ impl<S: Solid> Layers<S> {
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a depth is at most 2^20")]
     pub fn depths(&self, near: u64, far: u64) -> Range<i32> {
-        let in_box = self.layers.folded().lines(0);
+        let in_box = self.height.folded().lines(0);
         let start = S::Flat::UNITS.distance_up(S::needed(near, self.flat.far - 1));
         let end = S::Flat::UNITS.distance_up(S::needed(far, self.flat.near));
         start.max(in_box.start) as i32..end.min(in_box.end) as i32
@@ -71,7 +71,7 @@ impl<S: Solid> Layers<S> {
 
     #[inline(always)]
     pub fn has(&self, layer: i32) -> bool {
-        self.layers.holds([layer])
+        self.height.holds([layer])
     }
 
     /// The layers of the box at `depth`, in order.

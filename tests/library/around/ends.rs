@@ -109,7 +109,7 @@ fn the_ends_of_each_integer_type_are_a_border() {
             }, $d: $($int),*)
         };
         (@each $kind:expr, $shape:ident, $widen:expr, $d:literal: $($int:ty),*) => {$(
-            check_ends($kind, [<$int>::MIN as i128, <$int>::MAX as i128], &|case, opposite| {
+            check_ends($kind, [<$int>::MIN, <$int>::MAX].map(|end| end.try_into().unwrap()), &|case, opposite| {
                 let narrow = narrowed::<$int, $d>;
                 let mut ours = Around::$shape(narrow(case.centre)).radius(4);
                 ours = $widen(ours, case.corner);

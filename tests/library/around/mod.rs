@@ -3,6 +3,8 @@
 //! A walk is inlined wherever it is used, which is slow to compile. So most tests reach each shape
 //! through one copy of its code, behind the trait [`Subject`].
 
+#![expect(clippy::large_types_passed_by_value, reason = "a case is built by chained calls")]
+
 mod cost;
 mod difference;
 mod ends;

@@ -27,8 +27,11 @@ fn built<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: spiral_grid::around
 
 /// A random case whose coordinates are from 0 to 127, with whole limits only.
 fn random_case(kind: Kind, random: &mut Rng) -> Case {
+    fn moved(at: Point) -> Point {
+        [at[0] + 55, at[1] + 55, 0]
+    }
+
     let mut case = Case::random(kind, random, 12, 5);
-    let moved = |at: Point| [at[0] + 55, at[1] + 55, 0];
     case.centre = moved(case.centre);
     case.corner = case.corner.map(moved);
     case.border = case.border.map(|corners| corners.map(moved));

@@ -1,0 +1,108 @@
+//! Flies a player through a voxel world of limited height, loading a few chunks in each frame, and
+//! digs for the nearest ore.
+//!
+//!     cargo run --example voxels
+//!
+//! The third component is the height. Layers outside the world cost nothing, so a sphere is quickest
+//! with the world's short side third.
+
+use std::collections::HashSet;
+
+use glam::{IVec3, ivec3};
+use spiral_grid::around::{Sphere, Walk3};
+use spiral_grid::{Around, Around3};
+
+/// In chunks. It is 8 high.
+const WORLD: [IVec3; 2] = [ivec3(-1000, -1000, 0), ivec3(1000, 1000, 7)];
+const VIEW_DISTANCE: u32 = 6;
+
+/// The most chunks to load in one frame.
+const BUDGET: usize = 32;
+
+fn view_from(player: IVec3) -> Around3<Sphere, IVec3> {
+    Around::sphere(player).radius(VIEW_DISTANCE).within(WORLD[0], WORLD[1])
+}
+
+struct World {
+    player: IVec3,
+    loaded: HashSet<IVec3>,
+    /// The chunks in view that have not been looked at since the player moved.
+    unchecked: Walk3<Sphere, IVec3>,
+}
+
+impl World {
+    fn new(player: IVec3) -> Self {
+        Self { player, loaded: HashSet::new(), unchecked: view_from(player).walk() }
+    }
+
+    fn move_to(&mut self, player: IVec3) {
+        for chunk in view_from(self.player).difference(view_from(player)) {
+            self.loaded.remove(&chunk);
+        }
+        self.unchecked = view_from(player).walk();
+        self.player = player;
+    }
+
+    /// Loads the nearest chunks that are missing, and says how many.
+    fn run_frame(&mut self) -> usize {
+        self.unchecked.by_ref().filter(|&chunk| self.loaded.insert(chunk)).take(BUDGET).count()
+    }
+}
+
+/// About one block in 700 is ore.
+fn is_ore(block: IVec3) -> bool {
+    let mixed = block.wrapping_mul(ivec3(73_856_093, 19_349_663, 83_492_791));
+    (mixed.x ^ mixed.y ^ mixed.z) % 701 == 1
+}
+
+/// A sphere goes nearest first, so the first hit is the nearest.
+fn nearest_ore(block: IVec3) -> Option<IVec3> {
+    Around::sphere(block).radius(12).walk().find(|&at| is_ore(at))
+}
+
+/// It climbs out through the top of the world, at one chunk a frame.
+fn flight() -> impl Iterator<Item = IVec3> {
+    (0..40).map(|frame| ivec3(frame, frame / 3, frame / 4))
+}
+
+fn main() {
+    let mut world = World::new(IVec3::ZERO);
+    for player in flight() {
+        world.move_to(player);
+        let arrivals = world.run_frame();
+        let (loaded, wanted) = (world.loaded.len(), view_from(player).len());
+        println!("at {player}: {arrivals} arrived, {loaded} of {wanted} loaded");
+    }
+    let block = world.player * 16;
+    println!("the ore nearest to {block} is {:?}", nearest_ore(block));
+}
+
+#[cfg(test)]
+fn blocks_near(centre: IVec3, radius: i32) -> impl Iterator<Item = IVec3> {
+    let side = move || -radius..=radius;
+    let cube =
+        side().flat_map(move |x| side().flat_map(move |y| side().map(move |z| ivec3(x, y, z))));
+    cube.filter(move |by| by.length_squared() <= radius * radius).map(move |by| centre + by)
+}
+
+#[test]
+fn once_the_player_stops_exactly_the_chunks_in_view_are_loaded() {
+    let mut world = World::new(IVec3::ZERO);
+    for player in flight() {
+        world.move_to(player);
+        assert!(world.run_frame() <= BUDGET);
+    }
+    while world.run_frame() > 0 {}
+    let in_view = blocks_near(world.player, 6).filter(|chunk| (0..8).contains(&chunk.z));
+    assert_eq!(world.loaded, in_view.collect());
+}
+
+#[test]
+fn the_dig_finds_what_a_full_scan_finds() {
+    for block in flight().map(|chunk| chunk * 16) {
+        let distance = |ore: IVec3| ore.distance_squared(block);
+        let nearest = blocks_near(block, 12).filter(|&at| is_ore(at)).map(distance).min();
+        assert!(nearest.is_some());
+        assert_eq!(nearest_ore(block).map(distance), nearest);
+    }
+}
