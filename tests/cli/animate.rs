@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 
 use pty_process::{Size, blocking};
@@ -10,6 +11,7 @@ use rustix::termios::{self, Action, LocalModes};
 
 use crate::Ran;
 
+const TAKEN: &str = "\x1B[?1049h\x1B[?25l";
 const RESTORED: &str = "\x1B[?25h\x1B[?1049l";
 
 /// Plays the 15 × 15 sample in a window of 12 rows, presses `keys` once it has drawn, and gives
@@ -54,23 +56,24 @@ fn q_skips_to_the_answer() {
     assert!(screen.ends_with(&format!("{RESTORED}{}", answer())));
 }
 
-#[test]
-fn ctrl_c_restores_the_terminal() {
-    let (status, screen) = play("1", "", "\x03");
-    assert_eq!(status, Some(130));
-    assert!(screen.ends_with(RESTORED));
-}
-
-/// Starts an animation that takes minutes, and waits for its first frame.
-fn started() -> (blocking::Pty, Child) {
+/// Runs `script` in a session of its own, and waits for the first frame. In the script, `$play` is
+/// an animation that takes minutes.
+fn started_by(script: &str) -> (blocking::Pty, Child) {
     let (mut terminal, device) = blocking::open().unwrap();
-    let child = blocking::Command::new(env!("CARGO_BIN_EXE_spiral-grid"))
-        .args(["tornado", "examples/dunes.txt", "--animate", "--fps", "2"])
+    let play = "\"$0\" tornado examples/dunes.txt --animate --fps 2";
+    let script = format!("ulimit -c 0; {}", script.replace("$play", play));
+    let child = blocking::Command::new("sh")
+        .args(["-c", &script, env!("CARGO_BIN_EXE_spiral-grid")])
         .env("TERM", "xterm")
         .spawn(device)
         .unwrap();
     wait_for(&mut terminal, "224 moves left");
     (terminal, child)
+}
+
+#[track_caller]
+fn assert_dies_of(child: &mut Child, signal: Signal) {
+    assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
 }
 
 fn wait_for(terminal: &mut blocking::Pty, text: &str) {
@@ -88,26 +91,72 @@ fn is_raw(terminal: &blocking::Pty) -> bool {
 
 #[test]
 fn every_signal_that_ends_it_restores_the_terminal() {
-    for (signal, status) in
-        [(Signal::HUP, 129), (Signal::INT, 130), (Signal::QUIT, 131), (Signal::TERM, 143)]
-    {
-        let (mut terminal, mut child) = started();
+    for signal in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM] {
+        let (mut terminal, mut child) = started_by("exec $play");
         assert!(is_raw(&terminal));
         kill_process(Pid::from_child(&child), signal).unwrap();
         wait_for(&mut terminal, RESTORED);
-        assert_eq!(child.wait().unwrap().code(), Some(status));
+        assert_dies_of(&mut child, signal);
         assert!(!is_raw(&terminal));
     }
 }
 
 #[test]
+fn ctrl_c_restores_the_terminal_and_stops_the_calling_script() {
+    let (mut terminal, mut shell) = started_by("$play; echo next");
+    terminal.write_all(b"\x03").unwrap();
+    let mut written = Vec::new();
+    let _ = terminal.read_to_end(&mut written);
+    assert!(written.ends_with(RESTORED.as_bytes()), "{}", written.escape_ascii());
+    assert_dies_of(&mut shell, Signal::INT);
+    assert!(!is_raw(&terminal));
+}
+
+#[test]
+fn ctrl_backslash_quits() {
+    let (mut terminal, mut child) = started_by("exec $play");
+    terminal.write_all(b"\x1C").unwrap();
+    wait_for(&mut terminal, RESTORED);
+    assert_dies_of(&mut child, Signal::QUIT);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_fg() {
+    let (mut terminal, mut shell) = started_by("set -m; $play; echo paused; read line; fg");
+    terminal.write_all(b"\x1A").unwrap();
+    wait_for(&mut terminal, RESTORED);
+    wait_for(&mut terminal, "paused");
+    assert!(!is_raw(&terminal));
+    terminal.write_all(b"\n").unwrap();
+    wait_for(&mut terminal, TAKEN);
+    wait_for(&mut terminal, "moves left");
+    assert!(is_raw(&terminal));
+    terminal.write_all(b"q").unwrap();
+    wait_for(&mut terminal, &format!("{RESTORED}{}", answer()));
+    assert!(shell.wait().unwrap().success());
+}
+
+#[test]
+fn a_signal_that_was_inherited_as_ignored_stays_ignored() {
+    let (mut terminal, mut child) = started_by("trap '' HUP INT TSTP; exec $play");
+    for signal in [Signal::HUP, Signal::INT, Signal::TSTP] {
+        kill_process(Pid::from_child(&child), signal).unwrap();
+    }
+    terminal.write_all(b"\x03").unwrap();
+    wait_for(&mut terminal, "222 moves left");
+    terminal.write_all(b"q").unwrap();
+    wait_for(&mut terminal, &format!("{RESTORED}{}", answer()));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn half_an_escape_sequence_holds_up_neither_frames_nor_signals() {
-    let (mut terminal, mut child) = started();
+    let (mut terminal, mut child) = started_by("exec $play");
     terminal.write_all(b"\x1B[").unwrap();
     wait_for(&mut terminal, "222 moves left");
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     wait_for(&mut terminal, RESTORED);
-    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert_dies_of(&mut child, Signal::TERM);
 }
 
 /// Starts the same animation on a terminal that does not control it, and so sends no signal.
@@ -138,7 +187,7 @@ fn a_signal_ends_it_while_the_terminal_takes_no_output() {
     let (terminal, device, mut child) = started_without_control();
     termios::tcflow(&device, Action::OOff).unwrap();
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert_dies_of(&mut child, Signal::TERM);
     assert!(!is_raw(&terminal));
 }
 
@@ -155,5 +204,5 @@ fn keys_come_from_the_terminal_while_the_sand_is_piped() {
     wait_for(&mut terminal, "8 moves left");
     terminal.write_all(b"\x03").unwrap();
     wait_for(&mut terminal, RESTORED);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_dies_of(&mut child, Signal::INT);
 }

@@ -8,6 +8,7 @@ mod input;
 mod message;
 mod meter;
 mod output;
+mod signals;
 mod snail;
 mod svg;
 mod terminal;
@@ -32,9 +33,6 @@ fn main() -> ExitCode {
     }
     if error.is::<output::Closed>() {
         return ExitCode::SUCCESS;
-    }
-    if let Some(&terminal::Interrupted(status)) = error.downcast_ref() {
-        return status.into();
     }
     message::report(&error);
     ExitCode::FAILURE
