@@ -103,7 +103,21 @@ fn large_diamonds_and_circles_stay_small_or_are_refused() {
     assert!(texts("walk --shape circle --radius 32 --count", "").contains(&"3,209".to_owned()));
     assert!(texts("walk --shape diamond --radius 500 --count", "").contains(&"501,001".to_owned()));
     assert!(texts("walk 1x9000 --shape circle --count", "").contains(&"9,000".to_owned()));
-    run("walk --shape circle --radius 1000000 --svg -", "").refused("too many to draw");
+    // To count one of these circles would take many seconds.
+    for flags in [
+        "--radius 2000000000",
+        "--radius 2000000000 --reverse --index 5,5",
+        "--take 4000000000000000000",
+        "3000000000x3000000000 --skip 7",
+    ] {
+        run(&format!("walk --shape circle {flags} --svg -"), "").refused("too many to draw");
+    }
+    // This diamond has 3,202,981 cells.
+    run("walk --shape diamond --radius 1265 --skip 2980 --svg -", "").refused("too many to draw");
+    for flags in ["--skip 2981", "--take 5"] {
+        let svg = run(&format!("walk --shape diamond --radius 1265 {flags} --svg -"), "").output();
+        assert!(svg.starts_with("<svg"));
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 pub use panel::Run;
-pub use path::Drawing;
+pub use path::{Drawing, check_size};
 pub use sand::{BLOCKS, sand};
 
 use crate::destination::Destination;

@@ -31,16 +31,16 @@ pub struct Drawing {
     pub marked: Option<Offset>,
 }
 
-impl Drawing {
-    /// Refuses a diamond or a circle of too many `cells`, without walking them.
-    pub fn check_size(&self, cells: u64) -> Result<()> {
-        ensure!(
-            self.shape == Shape::Square || cells <= MOST_CELLS,
-            "the walk has more than {MOST_CELLS} cells, too many to draw"
-        );
-        Ok(())
-    }
+/// Refuses a diamond or a circle of too many cells, without walking them.
+pub fn check_size(shape: Shape, has_more_than: impl Fn(u64) -> bool) -> Result<()> {
+    ensure!(
+        shape == Shape::Square || !has_more_than(MOST_CELLS),
+        "the walk has more than {MOST_CELLS} cells, too many to draw"
+    );
+    Ok(())
+}
 
+impl Drawing {
     pub fn of(&self, runs: impl Iterator<Item = Run>) -> Result<Picture> {
         if self.shape != Shape::Square {
             return Ok(picture(self, &runs.collect::<Vec<_>>()));

@@ -7,7 +7,7 @@ mod usage;
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
-use route::{Route, Square};
+use route::{Route, SpiralRoute};
 use spiral_grid::{Around, Heading, Offset, Orientation, Size, Spiral, Turn, around};
 
 use crate::args::{self, Shape};
@@ -30,14 +30,14 @@ pub fn run(args: &args::Walk, meter: &Meter) -> Result<()> {
         (Shape::Diamond, _) => answer(&limited(Around::diamond(centre), args)?, args, meter),
         (Shape::Circle, _) => answer(&limited(Around::circle(centre), args)?, args, meter),
         (Shape::Square, None) => {
-            answer(&Square::on_plane(Spiral::plane(orientation), centre, args), args, meter)
+            answer(&SpiralRoute::on_plane(Spiral::plane(orientation), centre, args), args, meter)
         }
         (Shape::Square, Some(size)) if args.inward => {
-            answer(&Square::in_rectangle(Spiral::inward(size, orientation), args), args, meter)
+            answer(&SpiralRoute::in_rectangle(Spiral::inward(size, orientation), args), args, meter)
         }
         (Shape::Square, Some(size)) => {
             let spiral = Spiral::outward_from(size, centre, orientation);
-            answer(&Square::in_rectangle(spiral, args), args, meter)
+            answer(&SpiralRoute::in_rectangle(spiral, args), args, meter)
         }
     }
 }
@@ -90,6 +90,9 @@ fn limited<S: around::Shape>(
 }
 
 fn answer(route: &impl Route, args: &args::Walk, meter: &Meter) -> Result<()> {
+    if args.svg.is_some() {
+        svg::check_size(args.shape, |cells| has_more_than(cells, route, args))?;
+    }
     let index = args.index.map(|cell| index_of(cell, route, args)).transpose()?;
     // A walk that ends early on the endless plane is no answer, so say so: at once, unless there
     // are cells to print first.
@@ -134,6 +137,12 @@ fn selected(route: &impl Route, args: &args::Walk) -> Range<u64> {
 
 fn count(route: &impl Route, args: &args::Walk) -> u64 {
     route.len().saturating_sub(args.skip.unwrap_or(0)).min(args.take.unwrap_or(u64::MAX))
+}
+
+/// Whether [`count`] is above `cells`. It seeks one cell, because a large circle is slow to count.
+fn has_more_than(cells: u64, route: &impl Route, args: &args::Walk) -> bool {
+    let index = args.skip.unwrap_or(0).saturating_add(cells);
+    args.take.is_none_or(|take| take > cells) && route.cells(index..u64::MAX).next().is_some()
 }
 
 /// Refuses to pass off `found` cells as all that were asked of the endless plane.
@@ -184,7 +193,6 @@ fn picture(route: &impl Route, args: &args::Walk) -> Result<svg::Picture> {
         first: args.first() + i128::from(args.skip.unwrap_or(0)),
         marked: args.index,
     };
-    drawing.check_size(count(route, args))?;
     let runs = route.runs(selected(route, args));
     if args.reverse { drawing.of(runs.rev().map(svg::Run::reversed)) } else { drawing.of(runs) }
 }

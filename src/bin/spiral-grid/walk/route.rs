@@ -8,6 +8,7 @@ use spiral_grid::{Around, Coordinates, Offset, Position, Spiral};
 use crate::args;
 use crate::svg::Run;
 
+/// Cells in an order.
 pub trait Route {
     /// For a circle, this takes a step for each row.
     fn len(&self) -> u64;
@@ -25,7 +26,7 @@ pub trait Route {
 
 /// A square is a [`Spiral`], which unlike an [`Around`] has legs, goes inward too, and may have its
 /// centre at any distance from its rectangle.
-pub struct Square<C> {
+pub struct SpiralRoute<C> {
     spiral: Spiral<C>,
     /// Where the spiral's own `(0, 0)` is.
     origin: Offset,
@@ -34,14 +35,14 @@ pub struct Square<C> {
     index_in_spiral: fn(&Spiral<C>, Offset) -> Option<u64>,
 }
 
-impl Square<Position> {
+impl SpiralRoute<Position> {
     pub fn in_rectangle(spiral: Spiral, args: &args::Walk) -> Self {
         let index_in_spiral = |spiral: &Spiral, cell: Offset| spiral.index(cell.try_into().ok()?);
         Self { spiral, origin: Offset::default(), kept: kept(spiral, args), index_in_spiral }
     }
 }
 
-impl Square<Offset> {
+impl SpiralRoute<Offset> {
     pub fn on_plane(spiral: Spiral<Offset>, origin: Offset, args: &args::Walk) -> Self {
         Self { spiral, origin, kept: kept(spiral, args), index_in_spiral: Spiral::<Offset>::index }
     }
@@ -54,14 +55,14 @@ fn kept<C: Coordinates>(spiral: Spiral<C>, args: &args::Walk) -> Range<u64> {
     start..end.max(start)
 }
 
-impl<C: Coordinates> Square<C> {
+impl<C: Coordinates> SpiralRoute<C> {
     fn walk(&self, indices: Range<u64>) -> spiral_grid::Walk<C> {
         let in_spiral = |index: u64| self.kept.start.saturating_add(index).min(self.kept.end);
         self.spiral.range(in_spiral(indices.start)..in_spiral(indices.end))
     }
 }
 
-impl<C: Coordinates + Into<Offset>> Route for Square<C> {
+impl<C: Coordinates + Into<Offset>> Route for SpiralRoute<C> {
     fn len(&self) -> u64 {
         self.kept.end - self.kept.start
     }
