@@ -9,6 +9,8 @@ mod animate;
 mod files;
 mod input;
 mod pictures;
+#[cfg(unix)]
+mod progress;
 mod published;
 mod shapes;
 mod snail;
