@@ -2,12 +2,16 @@
 
 #![no_main]
 
+#[path = "../src/bin/spiral-grid/input/brackets.rs"]
+mod brackets;
 #[path = "../src/bin/spiral-grid/input/fields.rs"]
 mod fields;
 #[path = "../src/bin/spiral-grid/input/layout.rs"]
 mod layout;
 #[path = "../src/bin/spiral-grid/input/lines.rs"]
 mod lines;
+#[path = "../src/bin/spiral-grid/input/margins.rs"]
+mod margins;
 #[path = "../src/bin/spiral-grid/input/number.rs"]
 mod number;
 #[path = "../src/bin/spiral-grid/input/plain.rs"]
@@ -19,8 +23,8 @@ mod sheet;
 #[path = "../src/bin/spiral-grid/input/source.rs"]
 mod source;
 
-fn read(mut bytes: &[u8]) -> Result<layout::Square, String> {
-    let found = layout::square(&mut lines::Lines::new(source::Source::new(&mut bytes, &|_| ())));
+fn read(mut bytes: &[u8]) -> Result<layout::Sand, String> {
+    let found = layout::sand(&mut lines::Lines::new(source::Source::new(&mut bytes, &|_| ())));
     found.map_err(|error| format!("{error:#}"))
 }
 
@@ -34,12 +38,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Err(message) => assert_eq!(message.lines().count(), 1),
     }
     // No-break spaces keep the fast path out, so this compares it with the general one. They
-    // must not push a digit out of the reader's sight, so the gaps are short.
+    // must not push a digit out of the reader's sight, so the gaps are short. Nor may they split a
+    // decimal comma, which needs one of the other separators.
     let is_dense = bytes.split(u8::is_ascii_digit).all(|gap| gap.len() < 80);
     if is_dense && bytes.iter().all(|byte| b"0123456789 \t\n,;|.+-ex".contains(byte)) {
         let mut spaced = String::new();
+        let has_others = bytes.iter().any(|byte| b"\t;|".contains(byte));
         for &byte in bytes {
-            if b" \t,;|".contains(&byte) {
+            if b" \t;|".contains(&byte) || (byte == b',' && !has_others) {
                 spaced.push('\u{A0}');
             }
             spaced.push(byte.into());

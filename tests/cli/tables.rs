@@ -40,6 +40,9 @@ fn the_saved_files_are_read_or_refused_with_their_cause() {
         ("two-cases.txt", "seems to hold several grids, and one is read at a time"),
         ("answer-pasted-below.txt", "line 6 follows a whole grid"),
         ("utf16-mark-only.txt", "empty input"),
+        ("blank-diagonal.tsv", "line 2 has an empty cell"),
+        ("blank-last-column.csv", "line 2 has an empty cell"),
+        ("bad-first-row.csv", "line 2: `NaN` is not a whole number\n"),
     ] {
         run(&format!("tornado tests/cli/inputs/refuse/{name}"), "").refused(why);
     }
@@ -61,6 +64,13 @@ fn lists_are_read_however_they_are_broken_and_named() {
         format!("{{\n  \"grid\": {LIST},\n  \"side\": 3\n}}"),
         "[[100 200\n  300]\n [400   0\n  500]\n [600 700\n  800]]".into(),
         "array([100, 200, 300, 400, 0, 500, 600, 700, 800])".into(),
+        LIST.replace('[', "(").replace(']', ")"),
+        "grid = [(100, 200, 300), (400, 0, 500), (600, 700, 800)]".into(),
+        format!("int a[3][3] = {};", LIST.replace('[', "{").replace(']', "}")),
+        "A = [100, 200, 300;\n     400, 0, 500;\n     600, 700, 800];".into(),
+        LIST.replace(',', ";"),
+        "array([100, 200, 300])\narray([400, 0, 500])\narray([600, 700, 800])".into(),
+        "grid:\n  - [100, 200, 300]\n  - [400, 0, 500]\n  - [600, 700, 800]\n".into(),
         LIST.replacen('[', "[[\"A\", \"B\", \"C\"], ", 1),
     ] {
         assert_reads_as(text, SAMPLE);
@@ -84,6 +94,12 @@ fn headers_labels_and_rules_are_not_cells() {
         format!(",A,B,C\n{}", labelled(["north", "\"2026-12-25\"", "south"])),
         format!(",0,1,2\n{}", labelled(["a", "b \t", "c\u{A0} "])),
         format!("3\nc1,c2,c3\n{ROWS}"),
+        labelled(["a", "b", "c"]),
+        labelled(["a", "b", "c"]).replace(',', " "),
+        format!("name,A,B,C\n{}", labelled(["North east", "2026", "2 m deep"])),
+        format!("#,A,B,C\n{from_1}").replace(',', "\t"),
+        markdown(&format!("#,A,B,C\n{from_1}")),
+        "     [,1] [,2] [,3]\n[1,]  100  200  300\n[2,]  400    0  500\n[3,]  600  700  800".into(),
         markdown(ROWS),
         markdown(&format!("1,2,3\n{ROWS}")),
         markdown(&format!("2024,2025,2026\n{ROWS}")),
@@ -98,6 +114,19 @@ fn headers_labels_and_rules_are_not_cells() {
         assert_reads_as(text, SAMPLE);
     }
     assert_reads_as(",0\n0,7\n", "1 7");
+}
+
+#[test]
+fn tabs_may_align_columns() {
+    for text in [
+        ROWS.replace(',', "\t\t"),
+        ROWS.replace(',', "\t").replace("\t0", "\t0\t"),
+        ROWS.replace(',', "\t").replace('\n', "\t\n"),
+        format!("3\n\t{}", ROWS.replace(',', "\t").replace('\n', "\n\t")),
+        labelled(["a\t", "b\t", "Far south"]).replace(',', "\t"),
+    ] {
+        assert_reads_as(text, SAMPLE);
+    }
 }
 
 #[test]
@@ -120,8 +149,18 @@ fn titles_and_comments_may_look_like_other_things() {
         "Sand / 2026",
         "2026 | survey",
         "Sand\n====",
+        "Sand (3, 3)",
+        "Sand :(",
+        "Sand (3 x 3)",
+        "x = [1, 2, 3]",
+        "Sand grid 3 3",
+        "Date,2026,12,25",
     ] {
         assert_reads_as(format!("{title}\n{SAMPLE}"), SAMPLE);
+        assert_reads_as(format!("{title}\n{ROWS}{title}"), SAMPLE);
+    }
+    for title in ["3 x 3", "Size: 3 3"] {
+        assert_reads_as(format!("{title}\n{}", &SAMPLE[2..]), SAMPLE);
     }
     for comment in ["#TODO!", "#1,2,3", "#[1, 2, 3]", ",#note"] {
         assert_reads_as(ROWS.replace('\n', &format!(" {comment}\n{comment}\n")), SAMPLE);
@@ -137,7 +176,26 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (with(" 0,", ""), "line 1, row 2: a short row: 2 of 3"),
         (with(" 0,", " null,"), "line 1: `null` is not a whole number"),
         (with("100", "null"), "line 1: `null` is not a whole number\n"),
-        (labelled(["a", "b", "c"]), "a word labels a row only under a header"),
+        (format!("row,0,1,2\n{}", &labelled(["0", "1", "2"])[..26]), "line 1: `row` is not"),
+        ("| 1 |\n|---|\n| r0 | 160 |".into(), "line 3: `r0` is not a whole number"),
+        (format!("1,x,3\n{ROWS}"), "line 1: `x` is not a whole number"),
+        (format!("{ROWS}x,2,3"), "line 4: `x` is not a whole number"),
+        (format!("{ROWS}x,y,z"), "line 4: `x` is not a whole number"),
+        ("0 1 2\n3 4 5\n6 7 8\nNaN NaN NaN".into(), "line 4: `NaN` is not a whole number"),
+        (format!("{ROWS}Outflow\n3356"), "line 4: `Outflow` is not a whole number"),
+        (labelled(["a", "b", "c"]) + "d,1,2", "line 4 follows a whole grid"),
+        (labelled(["a", "b", "c"]) + &"1 2 3 4 5\n".repeat(5), "several grids"),
+        (
+            ROWS.replace("600,700", "x y"),
+            "line 3: `x` is not a whole number, so that line was read",
+        ),
+        (ROWS.replace(",0,", ",,").replace(',', "\t"), "line 2 has an empty cell"),
+        ("0,10,20,\n1,30,40,\n2,50,60,".into(), "line 1 has an empty cell"),
+        ("5\t\t2\t3\n9\t4\t\t6\n7\t7\t8\t".into(), "line 1 has an empty cell"),
+        ("3 3\n1 2 3\n4 5 6\n7 8".into(), "line 4: a short row"),
+        ("[1 2 3; 4 5; 6 7 8 9]".into(), "line 1, row 2: a short row"),
+        ("Sand\nm = matrix(c(1, 2, 3, 4, 5, 6, 7, 8, 9), 3)".into(), "line 2: `m` is not"),
+        ("- - 1\n  - 2\n  - 3\n".into(), "line 1: `-` is not a whole number"),
         (",A,B,C\na,NaN,2,3\nb,4,5,6\nc,7,8,9".into(), "line 2: `NaN` is not a whole number\n"),
         (with("[100", "[3, 100"), "line 1, row 1: a long row"),
         (with(" 0,", " ...,"), "`...` stands for cells that were left out"),
@@ -152,7 +210,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (",0,1,2\n0,1,2,3\n1,4,5\n2,7,8,9".into(), "line 3: a short row: 2 of 3"),
         (",0,1,2\n0,1,2,3\n1,4,5,6".into(), "2 rows of 3 are not a square"),
         (",A,B,C\nx,1,2,3,4,5,6,7,8".into(), "1 row of 8 is not a square"),
-        (ROWS.replacen("100", "", 1), "line 1: an empty field"),
+        (ROWS.replacen("100", "", 1), "line 1 has an empty cell"),
         (markdown("0,1,2\n3,4,5\n6,7,8"), "line 1 could be the first row, or a header"),
         (markdown("A,B,C\n1,2,3\n4,,6\n7,8,9"), "line 4: an empty field"),
         ("3 1 2\n3 4 5\n6 7 8\n3356".into(), "line 4: a stray number beside whole rows; or else"),

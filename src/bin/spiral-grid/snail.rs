@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use spiral_grid::{Orientation, Position, Size, Spiral, snail};
 
 use crate::destination::Destination;
@@ -60,7 +60,7 @@ fn names_a_file(first: &Path) -> bool {
 
 fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
     number::parse(text.as_bytes(), largest).map_err(|fault| {
-        let error = fault.about(text.as_bytes(), largest).context(name.to_owned());
+        let error = anyhow!(fault.about(text.as_bytes(), largest)).context(name.to_owned());
         match fault {
             number::Fault::Word => args::misuse("snail", &format!("{error:#}")),
             _ => error,
@@ -69,18 +69,25 @@ fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
 }
 
 fn side_and_value(input: &mut Lines<'_>) -> Result<(u32, Option<Position>)> {
-    let (mut numbers, mut lines) = (Vec::<u64>::new(), Vec::new());
+    let (mut numbers, mut lines, mut text) = (Vec::<u64>::new(), Vec::new(), Vec::new());
     while let Some(line) = input.next(&mut numbers, |_| 2)? {
+        if line.words > 0 {
+            // Under the side, text with digits may be the value with a typo.
+            ensure!(lines.is_empty() || !line.has_digits, input.mistake(line));
+            numbers.truncate(line.start);
+            text.push(line);
+            continue;
+        }
         ensure!(numbers.len() <= 2, "{line}: an extra number after the side and value");
         lines.resize(numbers.len(), line);
         input::check_aligned(lines[0], line)?;
     }
     let Some(&side) = numbers.first() else {
-        return Err(input.missing("empty input: expected a side and a value"));
+        return Err(input.nothing_in(&text).context("expected a side and a value"));
     };
     let side = checked_side(side).context(lines[0])?;
     let Some(&value) = numbers.get(1) else {
-        return Err(input.missing(&format!("{}: the value is missing", lines[0])));
+        bail!("{}: the value is missing{}", lines[0], input.hint(text.last().copied()));
     };
     Ok((side, Some(find(side, value).context(lines[1])?)))
 }

@@ -6,7 +6,7 @@ use spiral_grid::{CellType, Size, View, ViewMut};
 
 use crate::destination::Destination;
 use crate::heat::Heat;
-use crate::input::{self, Square};
+use crate::input::{self, Sand};
 use crate::meter::Meter;
 use crate::output::Output;
 use crate::{animate, args, svg};
@@ -19,7 +19,7 @@ pub fn run(args: &args::Tornado, meter: &Meter) -> Result<()> {
         animate::check_terminal()?;
     }
     let destination = Destination::new(args.svg.as_deref(), args.file.as_deref())?;
-    let Square { side, mut cells } = input::read(args.file.as_deref(), meter, input::square)?;
+    let Sand { side, mut cells } = input::read(args.file.as_deref(), meter, input::sand)?;
     let size = Size::square(side);
     let before = View::new(&cells, size)?;
     let picture = destination.map(|destination| (destination, Heat::of(before, svg::BLOCKS)));

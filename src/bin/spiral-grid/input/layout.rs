@@ -4,73 +4,56 @@
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::lines::{Frame, Line, Lines, check_aligned};
-use super::rows::{Rows, SEVERAL};
-use super::sheet::{Sheet, check_side, is_side};
+use super::lines::{Line, Lines, check_aligned};
+use super::rows::rows;
+use super::sheet::{SEVERAL, Sheet, check_side, is_side};
 
+/// A square of sand, row by row.
 #[derive(Debug, PartialEq)]
-pub struct Square {
+pub struct Sand {
     pub side: u32,
     pub cells: Vec<u32>,
 }
 
-enum Layout {
-    /// A row to a line. It holds the lines, cut down to their cells.
-    Rows(Vec<Line>),
-    /// The side, then the cells with line breaks anywhere.
-    Wrapped,
-    /// The cells alone, all on one line.
-    OneLine,
-}
-
 /// Reads an odd square.
-pub fn square(input: &mut Lines<'_>) -> Result<Square> {
+pub fn sand(input: &mut Lines<'_>) -> Result<Sand> {
     let sheet = Sheet::read(input)?;
-    let layout = choose(&sheet, input)?;
-    let mut cells = sheet.numbers;
-    match layout {
-        Layout::Rows(rows) => {
-            for (index, row) in rows.iter().enumerate() {
-                cells.copy_within(row.start..row.start + row.count, index * rows.len());
-            }
-            cells.truncate(rows.len() * rows.len());
-        }
-        Layout::Wrapped => drop(cells.remove(0)),
-        Layout::OneLine => {}
+    let spans = match rows(&sheet, input) {
+        Ok(rows) => rows.iter().map(|row| row.start..row.start + row.count).collect(),
+        Err(misfit) => Vec::from([start_of_cells(&sheet, misfit)?..sheet.numbers.len()]),
+    };
+    let (mut cells, mut len) = (sheet.numbers, 0);
+    for span in spans {
+        cells.copy_within(span.clone(), len);
+        len += span.len();
     }
-    Ok(Square { side: cells.len().isqrt() as u32, cells })
+    cells.truncate(len);
+    Ok(Sand { side: len.isqrt() as u32, cells })
 }
 
-fn choose(sheet: &Sheet, input: &Lines<'_>) -> Result<Layout> {
-    let (lead, total, first) = (sheet.lead(), sheet.numbers.len(), sheet.lines[0]);
-    let rows = Rows::of(sheet);
-    let Err(misfit) = rows.check(input) else { return Ok(Layout::Rows(rows.lines)) };
-    if sheet.lines.iter().any(|line| line.is_named) {
-        return Err(misfit);
-    }
+/// Where the cells start in a sheet that is not rows, for the reason `misfit`. They follow the side
+/// with line breaks anywhere, or are alone and all on one line.
+fn start_of_cells(sheet: &Sheet, misfit: Error) -> Result<usize> {
+    let (lead, total, lines) = (sheet.lead(), sheet.numbers.len(), &sheet.lines);
+    ensure!(lines.iter().all(|line| line.words == 0), misfit);
 
-    let is_wrapped = !sheet.is_cut && lead.checked_mul(lead) == Some(total - 1);
-    if is_wrapped && !is_meant_as_rows(sheet) {
-        sheet.lines.iter().try_for_each(|&line| check_aligned(first, line))?;
-        check_side(lead, first)?;
-        check_no_stray_number(sheet)?;
-        return Ok(Layout::Wrapped);
+    // Lines are meant as rows, even if they are ragged and their total suits a wrapped square, when
+    // they have brackets or bars, or there are as many as the side above them says.
+    let framed = lines.iter().filter(|line| line.is_framed && line.count > 1).count();
+    let is_meant_as_rows = framed > 1 || (sheet.has_size_line() && lines.len() - 1 == lead);
+    if !sheet.is_cut && lead.checked_mul(lead) == Some(total - 1) && !is_meant_as_rows {
+        lines.iter().try_for_each(|&line| check_aligned(lines[0], line))?;
+        check_side(lead, lines[0])?;
+        return check_no_stray_number(sheet).map(|()| 1);
     }
     let side = total.isqrt();
-    if sheet.lines.len() == 1 && total > 1 && side * side == total {
-        check_side(side, first)?;
+    if lines.len() == 1 && total > 1 && side * side == total {
+        check_side(side, lines[0])?;
         // The first number could as well be the side, with a cell missing.
         ensure!(side != lead, miscounted(sheet));
-        return Ok(Layout::OneLine);
+        return Ok(0);
     }
     Err(likeliest_cause(sheet).unwrap_or(misfit))
-}
-
-/// Whether the lines are rows even if they are ragged and their total suits a wrapped square:
-/// they have brackets or bars, or there are as many as the side above them says.
-fn is_meant_as_rows(sheet: &Sheet) -> bool {
-    let framed = sheet.lines.iter().filter(|line| line.frame != Frame::Bare && line.count > 1);
-    framed.count() > 1 || (sheet.lines[0].count == 1 && sheet.lines.len() - 1 == sheet.lead())
 }
 
 /// Refuses a wrapped square that is also rows with one number too many, and no side.
@@ -126,7 +109,7 @@ fn miscounted(sheet: &Sheet) -> Error {
     anyhow!(
         "{}: missing or extra numbers: a side of {lead} needs {} after it, not {}{}; \
          if {lead} is a cell, put the side first",
-        sheet.last,
+        sheet.last(),
         (lead as u64).pow(2),
         sheet.numbers.len() - 1,
         if sheet.is_cut { " or more" } else { "" }

@@ -1,60 +1,66 @@
-//! Step two: lines to kinds. Each is a title, a header, a rule or numbers.
+//! Step two: fields to lines, each with its numbers and its shape.
 //!
 //! A list in brackets counts as one line, however many it takes in the file.
 
 use std::{fmt, str};
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
-use super::fields::{Fields, Gap, LONGEST_FIELD};
+use super::fields::{Fields, LONGEST_FIELD, Token};
 use super::number::{self, Fault};
-use super::source::Source;
+use super::plain;
+use super::sheet::LARGEST_SIDE;
+use super::source::{BUFFER, Source};
 
-const LABEL_HINT: &str = "; a word labels a row only under a header such as `,A,B,C`";
+/// It ends endless text long before the bound on bytes would.
+const MOST_WORDED_LINES: usize = 100_000;
 
-enum Kind {
-    Blank,
-    /// Text that says nothing of the grid.
-    Title,
-    /// Text that could name the columns.
-    Header(Header),
-    /// Dashes and the like, which may be drawn anywhere.
-    Rule,
-    Numbers(Line),
-}
-
-#[derive(Clone, Copy)]
-pub struct Header {
-    pub names: usize,
-    /// The empty fields before the first name.
-    pub indent: usize,
-    /// Whether more than blanks stands between the names, which sets it apart from a sentence.
-    pub is_delimited: bool,
-}
-
-/// A line of numbers.
 #[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Line {
     /// Counted from 1.
     pub number: u64,
-    /// Its numbers are the `count` from `start` on, among all that were read.
+    /// Its fields are the `count` from `start` on, among all the numbers that were read. A 0 stands
+    /// for each word. A line that [`could not be a row`](Line::could_be_row) has none there.
     pub start: usize,
     pub count: usize,
-    /// The empty fields before the first number.
+    /// How many of its fields are text. Between separators, several words are one field.
+    pub words: usize,
+    pub separator: u8,
+    /// The empty fields before the first field, between fields, and after the last.
     pub indent: usize,
-    pub frame: Frame,
+    pub holes: usize,
+    pub trailing: usize,
+    pub is_in_list: bool,
+    /// It has brackets or bars.
+    pub is_framed: bool,
     pub is_under_rule: bool,
-    /// It starts with a word under a header's empty corner. A 0 stands for that among its numbers.
+    /// Its first field is text.
     pub is_named: bool,
+    /// Something other than a label is wrong with it as a row.
+    pub is_spoilt: bool,
+    /// Some field starts with a digit.
+    pub has_digits: bool,
+    /// For a line with words, its place in [`Lines::mistakes`].
+    mistake: usize,
 }
 
-/// What marks the ends of a line.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Frame {
-    #[default]
-    Bare,
-    Bars,
-    Brackets,
+impl Line {
+    /// Whether it is numbers, but for a label and one bad cell at most.
+    pub fn could_be_row(&self) -> bool {
+        let few_words = self.words <= 1 + usize::from(self.is_named);
+        self.words == 0 || (few_words && (self.words + 2..=LARGEST_SIDE + 1).contains(&self.count))
+    }
+
+    /// Whether it is a label and then at least three cells.
+    pub fn is_labelled(&self) -> bool {
+        self.is_named && !self.is_spoilt && self.count > 3
+    }
+
+    /// Whether the line is parted by `separator`. Tabs and spaces may be mixed.
+    pub fn is_parted_by(&self, separator: u8) -> bool {
+        separator == self.separator || [separator, self.separator].iter().all(|s| *s <= b' ')
+    }
 }
 
 impl fmt::Display for Line {
@@ -64,241 +70,173 @@ impl fmt::Display for Line {
 }
 
 /// Refuses lines that start in different columns, because one of them has lost its first cell.
+/// Tabs may only indent, so they are judged with the whole table.
 pub fn check_aligned(a: Line, b: Line) -> Result<()> {
     let (late, early) = if a.indent > b.indent { (a, b) } else { (b, a) };
     ensure!(
-        a.indent == b.indent,
+        a.indent == b.indent || late.separator == b'\t',
         "{late}: an empty field stands where {early} has its first number"
     );
     Ok(())
 }
 
-/// Where the reading is, which decides whether a word starts a title or is a mistake.
-#[derive(Clone, Copy, PartialEq)]
-enum Place {
-    Top,
-    /// After a first line of one number.
-    UnderSide,
-    AmongRows,
-    /// After the bracket that closes everything, where `, dtype=int32)` or `}` may follow.
-    AfterList,
-}
-
 pub struct Lines<'a> {
     fields: Fields<'a>,
-    place: Place,
-    /// The header above the rows.
-    pub header: Option<Header>,
-    /// The columns that the header leaves empty on its left.
-    corner: usize,
-    /// Why the last title above the rows was not read as numbers.
-    last_title: Option<String>,
+    /// Why each line with words is not numbers. They are not errors yet, which are slow to make.
+    mistakes: Vec<String>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self {
-            fields: Fields::new(source),
-            place: Place::Top,
-            header: None,
-            corner: 0,
-            last_title: None,
+        Self { fields: Fields::new(source), mistakes: Vec::new() }
+    }
+
+    /// Names the field that keeps `line`, which has words, from being a row.
+    pub fn mistake(&self, line: Line) -> Error {
+        anyhow!("{}", self.mistakes[line.mistake])
+    }
+
+    /// What to add to an error that numbers are missing, if a line of `text` may have hidden them.
+    pub fn hint(&self, text: Option<Line>) -> String {
+        let hint = |line| format!(" ({}, so that line was read as text)", self.mistake(line));
+        text.map(hint).unwrap_or_default()
+    }
+
+    /// Says why nothing could be read, given the lines of `text` that were found.
+    pub fn nothing_in(&self, text: &[Line]) -> Error {
+        match (text.iter().find(|line| line.has_digits).or(text.first()), self.fields.comment) {
+            (Some(&line), _) => self.mistake(line),
+            (None, Some(line)) => anyhow!("line {line}: `#` starts a comment, and nothing follows"),
+            (None, None) => anyhow!("empty input: there are no numbers"),
         }
     }
 
-    /// Adds to an error that numbers are missing the one thing that could have hidden them.
-    pub fn missing(&self, what: &str) -> Error {
-        match &self.last_title {
-            Some(why) => anyhow!("{what} ({why})"),
-            None => anyhow!("{what}"),
-        }
-    }
-
-    /// Appends the numbers of the next line that has any, or gives `None` at the end.
+    /// Gives the next line that is neither blank nor a rule, and appends its numbers.
     ///
-    /// `most` gives the line's limit from its first number. Reading stops one number past the
-    /// limit, and the caller must then give up.
+    /// `most` gives the limit for a line without words, from its first number. Reading stops one
+    /// number past the limit, and the caller must then give up.
     pub fn next<T: TryFrom<u64> + From<u32>>(
         &mut self,
         numbers: &mut Vec<T>,
         most: impl Fn(u64) -> usize,
     ) -> Result<Option<Line>> {
         let mut is_under_rule = false;
-        while !self.fields.is_at_end() {
-            if self.fields.has_closed_lists() && self.place != Place::Top {
-                self.place = Place::AfterList;
-            } else if self.fields.has_opened_list() && self.place == Place::AfterList {
-                self.place = Place::AmongRows;
+        while self.fields.token != Token::End {
+            self.fields.is_at_top = numbers.len() <= 2;
+            let (line, is_drawn) = self.read(numbers, &most)?;
+            if is_drawn || !line.could_be_row() {
+                numbers.truncate(line.start);
+            } else {
+                self.fields.source.saw_number();
             }
-            match self.read(numbers, &most)? {
-                Kind::Blank => {}
-                Kind::Rule => is_under_rule = true,
-                Kind::Title | Kind::Header(_) if self.place == Place::AfterList => {}
-                Kind::Title => (self.header, self.corner) = (None, 0),
-                Kind::Header(header) => {
-                    self.header = Some(header);
-                    self.corner = if header.names >= 3 { header.indent } else { 0 };
-                }
-                Kind::Numbers(line) => {
-                    self.fields.saw_number();
-                    let is_side = self.place == Place::Top && line.count == 1;
-                    self.place = if is_side { Place::UnderSide } else { Place::AmongRows };
-                    if !line.is_named && line.count >= 3 {
-                        self.corner = line.indent;
-                    }
-                    return Ok(Some(Line { is_under_rule, ..line }));
-                }
+            if !is_drawn {
+                return Ok(Some(Line { is_under_rule, ..line }));
             }
+            is_under_rule |= line.count > 0;
         }
         Ok(None)
     }
 
-    /// Reads a line as numbers, until a word shows that it is text.
+    /// Reads a line, and says whether it has nothing but the strokes of a rule.
     fn read<T: TryFrom<u64> + From<u32>>(
         &mut self,
         numbers: &mut Vec<T>,
         most: impl Fn(u64) -> usize,
-    ) -> Result<Kind> {
+    ) -> Result<(Line, bool)> {
         let largest = u64::MAX >> (64 - 8 * size_of::<T>());
-        let mut line = Line { start: numbers.len(), ..Line::default() };
-        let (mut limit, mut separator) = (0, None);
-        // What is wrong with a first number, unless a word follows it as in `1.5 m grid`.
-        let mut doubt = None;
-        while line.count <= limit {
-            let Some(gap) = self.fields.next()? else { break };
-            if line.count == 0 {
-                (line.number, line.indent) = (self.fields.line(), gap.delimiters);
+        let mut line = Line { start: numbers.len(), separator: b' ', ..Line::default() };
+        let (mut limit, mut is_tab_indented, mut is_drawn, mut is_in_text) =
+            (0, false, true, false);
+        // What is wrong with the first field if it is text, and the first thing wrong besides.
+        let (mut label, mut slip) = (None, None);
+        while line.count <= limit || line.words > 0 {
+            let gap = self.fields.next(line.count > 1 && line.separator != b';')?;
+            match self.fields.token {
+                Token::Field => {}
+                Token::Slash if line.words > 0 && !line.is_labelled() => continue,
+                _ => {
+                    let marks = if gap.separator == line.separator { gap.marks } else { 0 };
+                    line.trailing = marks.saturating_sub(usize::from(gap.separator == b'|'));
+                    break;
+                }
             }
-            line.frame = self.frame(gap, line.frame);
-            let is_mixed = separator.is_some_and(|separator| separator != gap.separator);
-            let is_long = self.fields.text().len() >= LONGEST_FIELD;
-            let is_in_corner = line.count == 0 && line.indent < self.corner;
-            let number = match number::parse(self.fields.text(), largest) {
-                Ok(number) => number,
-                Err(Fault::Word) if is_in_corner && self.fields.is_before_cells()? => {
-                    line.is_named = true;
-                    0
-                }
-                Err(Fault::Word)
-                    if !line.is_named && line.count < self.leading_fields(is_mixed) =>
-                {
-                    numbers.truncate(line.start);
-                    return self.text(line, gap);
-                }
-                Err(fault) if line.count == 0 && self.place == Place::Top && !is_long => {
-                    doubt = Some(self.mistake(fault, largest));
-                    0
-                }
-                Err(fault) => return Err(doubt.unwrap_or_else(|| self.mistake(fault, largest))),
-            };
-            if line.count == 0 {
-                limit = most(number);
-            } else {
-                doubt.take().map_or(Ok(()), Err)?;
-                separator = Some(gap.separator);
+            let (field, is_first) = (&self.fields.text[..], line.count == 0);
+            let parsed = number::parse(field, largest);
+            let is_word = parsed == Err(Fault::Word) && (is_first || !number::is_stand_in(field));
+            if is_first {
+                (line.number, line.is_in_list) = (self.fields.line, self.fields.depth > 0);
+                (line.indent, is_tab_indented) = (gap.marks, gap.separator == b'\t');
+                (line.is_named, limit) = (is_word, most(parsed.unwrap_or(0)));
+            } else if line.separator == b' ' && line.words > 0 && gap.marks > 0 {
+                // All that came before the first separator is one label, such as `Row 1`.
+                (line.count, line.words, line.is_named) = (1, 1, true);
+                (line.separator, label, slip) = (gap.separator, label.or(slip), None);
+                numbers.truncate(line.start + 1);
+            } else if line.count == 1 {
+                line.separator = gap.separator;
             }
-            self.check_spelling(line, gap, is_mixed).map_err(|error| self.fields.located(error))?;
-            numbers.try_reserve(1).context("out of memory")?;
-            numbers.extend(T::try_from(number).ok());
-            line.count += 1;
-            if let Some(separator) = separator {
+            let holes = if is_first { 0 } else { gap.marks.saturating_sub(1) };
+            let is_mixed = !is_first && !line.is_parted_by(gap.separator);
+            line.holes += holes;
+            line.is_framed |= line.is_in_list || gap.separator == b'|';
+            line.has_digits |= field[0].is_ascii_digit();
+            is_drawn = is_drawn && is_word && is_stroke(field);
+
+            let (is_long, count) = (field.len() >= LONGEST_FIELD, line.count);
+            let is_lost = holes > 0 && gap.separator != b'\t';
+            if parsed.is_err() || is_long || is_lost || is_mixed {
+                let why = || match parsed {
+                    Err(fault) => fault.about(field, largest),
+                    Ok(_) if is_long => "a number has too many digits".into(),
+                    Ok(_) if is_lost => format!("an empty field follows number {count}"),
+                    Ok(_) => "the separators are mixed; is a comma part of a number?".into(),
+                };
+                let mistake = if is_first && is_word { &mut label } else { &mut slip };
+                mistake.get_or_insert_with(|| format!("line {}: {}", self.fields.line, why()));
+            }
+            // Two numbers make a row. A title starts with one at most, as in `1,5 m grid`.
+            if line.words == 0 && (count >= 2 + usize::from(is_mixed) || (is_long && !is_word)) {
+                slip.take().map_or(Ok(()), |slip| Err(anyhow!(slip)))?;
+                self.fields.source.saw_number();
+            }
+
+            // Words between two separators are one field.
+            if line.separator != b' ' && gap.marks == 0 && (is_word || is_in_text) {
+                (line.words, is_in_text) = (line.words + usize::from(!is_in_text), true);
+                continue;
+            }
+            (line.count, is_in_text) = (line.count + 1, is_word);
+            line.words += usize::from(is_word);
+            limit = if line.words > 0 { LARGEST_SIDE } else { limit };
+            if line.count <= limit + 1 {
+                numbers.try_reserve(BUFFER / 2).context("out of memory")?;
+                numbers.extend(T::try_from(parsed.unwrap_or(0)).ok());
+            }
+            // Among spaces, a tab may yet end a label, and the fast path would pass over it.
+            if count > 0 && self.fields.is_plain && (line.words == 0 || line.separator != b' ') {
+                // A second hole shows that tabs only align, so the rest need not be counted.
+                let is_aligned = line.separator == b'\t' && line.holes > 1;
+                let separator = if is_aligned { b' ' } else { line.separator };
+                let (source, before) = (&mut self.fields.source, numbers.len());
                 let room = limit.saturating_sub(line.count);
-                line.count += self.fields.plain_numbers(separator, room, numbers)?;
-            }
-            // A title that starts with numbers must not keep the input alive.
-            if self.place != Place::Top || line.count >= self.leading_fields(true) {
-                self.fields.saw_number();
+                source.advance(plain::numbers(source.buffered(), separator, room, numbers));
+                line.count += numbers.len() - before;
             }
         }
-        doubt.map_or(Ok(if line.count == 0 { Kind::Blank } else { Kind::Numbers(line) }), Err)
-    }
-
-    /// A word among this many fields makes the line text. At the top they are two, as in
-    /// `2026 survey`, or three where the first two are really one number, as in `1,5 m grid`.
-    fn leading_fields(&self, is_mixed: bool) -> usize {
-        if self.place == Place::Top { 2 + usize::from(is_mixed) } else { 1 }
-    }
-
-    fn frame(&self, gap: Gap, so_far: Frame) -> Frame {
-        match gap.separator {
-            _ if self.fields.is_in_list() => Frame::Brackets,
-            b'|' => Frame::Bars,
-            _ => so_far,
+        line.indent = if is_tab_indented && line.separator != b'\t' { 0 } else { line.indent };
+        (line.is_spoilt, line.mistake) = (slip.is_some(), self.mistakes.len());
+        match if line.could_be_row() { slip.or(label) } else { label.or(slip) } {
+            Some(mistake) if line.words == 0 => bail!(mistake),
+            mistake => self.mistakes.extend(mistake),
         }
-    }
-
-    /// Checks the number that `gap` leads to, after those of `line`.
-    fn check_spelling(&self, line: Line, gap: Gap, is_mixed: bool) -> Result<()> {
-        let is_name = line.is_named && line.count == 0;
-        ensure!(
-            is_name || self.fields.text().len() < LONGEST_FIELD,
-            "a number has too many digits"
-        );
-        ensure!(
-            line.count == 0 || gap.delimiters < 2,
-            "an empty field follows number {}",
-            line.count
-        );
-        ensure!(
-            !is_mixed,
-            "the separators are mixed; is a comma part of a fractional or grouped number?"
-        );
-        Ok(())
-    }
-
-    /// Reads the rest of a `line` in which a word has just come, after `gap`, and gives its kind.
-    fn text(&mut self, line: Line, gap: Gap) -> Result<Kind> {
-        let mistake = self.mistake(Fault::Word, u64::MAX);
-        let (mut is_rule, mut has_digits) = (line.count == 0, line.count > 0);
-        let (mut words, mut numbers) = (0, line.count);
-        let mut delimited = usize::from(line.count > 0 && gap.delimiters > 0);
-        loop {
-            let field = self.fields.text();
-            is_rule &= is_drawn(field);
-            if !is_rule && self.place == Place::AmongRows {
-                return Err(mistake);
-            }
-            has_digits |= field.iter().any(u8::is_ascii_digit);
-            if field[0].is_ascii_digit() {
-                numbers += 1;
-            } else {
-                words += 1;
-            }
-            let Some(gap) = self.fields.next_in_text()? else { break };
-            delimited += usize::from(gap.delimiters > 0);
-        }
-        if is_rule {
-            return Ok(Kind::Rule);
-        }
-        let names = if delimited > 0 { delimited + 1 } else { words + numbers };
-        // Under the side, a line with digits is a row with a typo, unless it is like `c1,c2,c3`.
-        // So is a list that is mostly numbers.
-        let is_row = match self.place {
-            Place::UnderSide => has_digits && (numbers > 0 || names < 3),
-            _ => line.frame == Frame::Brackets && numbers > words,
-        };
-        if is_row {
-            return Err(mistake);
-        }
-        if self.fields.has_opened_list() {
-            return Ok(Kind::Title);
-        }
-        if self.place != Place::AfterList {
-            let hint = if line.count == 0 && words == 1 && numbers >= 3 { LABEL_HINT } else { "" };
-            self.last_title = Some(format!("{mistake:#}, so that line was read as a title{hint}"));
-        }
-        let header = Header { names, indent: line.indent, is_delimited: delimited > 0 };
-        Ok(if names >= 3 || line.indent > 0 { Kind::Header(header) } else { Kind::Title })
-    }
-
-    /// Says what is wrong with the last field.
-    fn mistake(&self, fault: Fault, largest: u64) -> Error {
-        self.fields.located(fault.about(self.fields.text(), largest))
+        let has_room = self.mistakes.len() <= MOST_WORDED_LINES;
+        ensure!(has_room, "{line}: too long: more than {MOST_WORDED_LINES} lines of text");
+        Ok((line, is_drawn))
     }
 }
 
 /// Whether `word` could be part of a rule: `---`, `:-:`, `+===+`, a code fence or box drawing.
-fn is_drawn(word: &[u8]) -> bool {
+fn is_stroke(word: &[u8]) -> bool {
     let is_stroke = |letter| matches!(letter, '-' | '=' | '+' | ':' | '_' | '~' | '`' | '─'..='╿');
     str::from_utf8(word).is_ok_and(|word| word.chars().all(is_stroke))
 }

@@ -1,12 +1,14 @@
 //! Reading numbers from text as people, spreadsheets and scripts save it, in three steps:
 //!
 //! 1. [`fields`] cuts the bytes of a [`source`] into fields.
-//! 2. [`lines`] gives each line a kind, and passes on those that are numbers.
-//! 3. [`layout`] finds the square in a [`sheet`] of such lines, most often as [`rows`].
+//! 2. [`lines`] gathers each line's numbers and notes its shape.
+//! 3. [`layout`] finds the square in a [`sheet`] of such lines, less its [`margins`] of text.
 
+mod brackets;
 mod fields;
 mod layout;
 mod lines;
+mod margins;
 pub mod number;
 mod plain;
 mod rows;
@@ -20,7 +22,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use layout::{Square, square};
+pub use layout::{Sand, sand};
 pub use lines::{Lines, check_aligned};
 use source::Source;
 

@@ -2,8 +2,6 @@
 
 use std::{iter, str};
 
-use anyhow::{Error, anyhow};
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
     Negative,
@@ -14,7 +12,7 @@ pub enum Fault {
     Word,
 }
 
-/// Takes any decimal that is whole, as spreadsheets and scripts write them: `+7`, `7.0`, `1.5e+02`.
+/// Takes any decimal that is whole, as spreadsheets and scripts write them: `+7`, `7,0`, `1.5e+02`.
 pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
     // Most fields are just digits, and 19 of those always fit.
     if (1..=19).contains(&field.len()) && field.iter().all(u8::is_ascii_digit) {
@@ -30,12 +28,12 @@ pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
         Some((mantissa, power)) => (mantissa, Some(power.parse::<i16>().map_err(|_| Fault::Word)?)),
         None => (text, None),
     };
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let digits = whole.bytes().chain(fraction.bytes());
     if digits.clone().next().is_none() || !digits.clone().all(|digit| digit.is_ascii_digit()) {
         return Err(Fault::Word);
     }
-    if negative {
+    if negative && digits.clone().any(|digit| digit != b'0') {
         return Err(Fault::Negative);
     }
     let point = whole.len().saturating_add_signed(exponent.unwrap_or(0).into());
@@ -49,8 +47,14 @@ pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
     if could_be_grouped { Err(Fault::Ambiguous) } else { Ok(n) }
 }
 
+/// Whether `field` is what a program writes in a cell that has no number.
+pub fn is_stand_in(field: &[u8]) -> bool {
+    let is_field = |name: &str| field.eq_ignore_ascii_case(name.as_bytes());
+    field.starts_with(b"#") || "NaN NA N/A null None inf".split(' ').any(is_field)
+}
+
 impl Fault {
-    pub fn about(self, field: &[u8], largest: u64) -> Error {
+    pub fn about(self, field: &[u8], largest: u64) -> String {
         let text = String::from_utf8_lossy(field);
         let mut shown: String = text.chars().take(24).flat_map(char::escape_debug).collect();
         shown = shown.replace("\\\"", "\"");
@@ -58,19 +62,19 @@ impl Fault {
             shown.push('…');
         }
         match self {
-            Self::Negative => anyhow!("`{shown}` is negative"),
-            Self::Fractional => anyhow!("`{shown}` is fractional; only whole numbers are allowed"),
+            Self::Negative => format!("`{shown}` is negative"),
+            Self::Fractional => format!("`{shown}` is fractional; only whole numbers are allowed"),
             Self::Ambiguous => {
-                anyhow!("`{shown}` could be units or thousands; leave out the point")
+                format!("`{shown}` could be units or thousands; write only digits")
             }
-            Self::TooLarge => anyhow!("`{shown}` is too large; the limit is {largest}"),
+            Self::TooLarge => format!("`{shown}` is too large; the limit is {largest}"),
             Self::Word if text == "..." || text == "…" => {
-                anyhow!("`{shown}` stands for cells that were left out; save the table whole")
+                format!("`{shown}` stands for cells that were left out; save the table whole")
             }
-            Self::Word if text.trim_start_matches('[').starts_with("{\"") => {
-                anyhow!("`{shown}` starts a JSON object, and not a list of rows")
+            Self::Word if text.starts_with("{\"") => {
+                format!("`{shown}` starts a JSON object, and not a list of rows")
             }
-            Self::Word => anyhow!("`{shown}` is not a whole number"),
+            Self::Word => format!("`{shown}` is not a whole number"),
         }
     }
 }

@@ -43,7 +43,11 @@ fn find_numbers(block: &Block, separator: u8) -> (u64, u64) {
 
     // Follow the gap after each number, and the one at the start, to where a digit should be.
     let (mut marks, mut wrong) = (past_blanks(ends | 1), 0);
-    if separator != b' ' {
+    if separator == b'\t' {
+        // A second tab in one gap may stand for an empty cell.
+        let tabs = mask(block, |byte| byte == b'\t');
+        wrong = (tabs << 1).wrapping_add(blanks & !tabs) & tabs;
+    } else if separator != b' ' {
         let delimiters = mask(block, |byte| byte == separator);
         wrong = marks & !delimiters;
         marks = past_blanks((marks & delimiters) << 1);

@@ -9,58 +9,51 @@
 //! └ labels
 //! ```
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use super::lines::{Frame, Line, Lines, check_aligned};
-use super::sheet::{LARGEST_SIDE, Sheet, check_side, is_side};
+use super::lines::{Line, Lines, check_aligned};
+use super::margins::usual_line;
+use super::sheet::{LARGEST_SIDE, SEVERAL, Sheet, check_side, is_side};
 
-pub const SEVERAL: &str = "the input seems to hold several grids, and one is read at a time";
+/// The lines of `sheet`, cut down to their cells, or what keeps them from being an odd square.
+pub fn rows(sheet: &Sheet, input: &Lines<'_>) -> Result<Vec<Line>> {
+    let mut rows = Rows { sheet, stated: None, header: sheet.header, lines: sheet.lines.clone() };
+    rows.take_side();
+    if rows.is_first_a_header() {
+        rows.header = Some(rows.lines.remove(0));
+    }
+    if let Some(line) = rows.first_with_empty_cell() {
+        bail!("{line} has an empty cell");
+    } else if rows.has_labels() {
+        rows.lines.iter_mut().for_each(drop_first);
+    } else if let Some(&line) = rows.lines.iter().find(|line| line.is_named) {
+        return Err(input.mistake(line));
+    }
+    rows.check().map(|()| rows.lines)
+}
 
-/// The sheet read as rows, whether or not they fit.
-pub struct Rows<'a> {
+struct Rows<'a> {
     sheet: &'a Sheet,
     /// The side, if the input starts with it.
     stated: Option<usize>,
-    /// The lines that are left, cut down to their cells.
-    pub lines: Vec<Line>,
+    header: Option<Line>,
+    /// The lines that are left.
+    lines: Vec<Line>,
 }
 
-impl<'a> Rows<'a> {
-    pub fn of(sheet: &'a Sheet) -> Self {
-        let mut rows = Self { sheet, stated: None, lines: sheet.lines.clone() };
-        rows.take_side();
-        let header = rows.is_first_a_header().then(|| rows.lines.remove(0));
-        if rows.has_labels(header) {
-            rows.lines.iter_mut().for_each(drop_first);
-        }
-        rows
-    }
-
-    /// The side as stated, or else the usual length of a row.
-    fn side(&self) -> usize {
-        self.stated.unwrap_or_else(|| usual_count(&self.lines))
-    }
-
-    /// The side stands alone on the first line, or makes that line one longer than the next.
+impl Rows<'_> {
+    /// The side has the first line to itself, or makes that line one longer than the next.
     fn take_side(&mut self) {
         let (lead, first, second) = (self.sheet.lead(), self.lines[0], self.lines.get(1));
         // What looks like a side may belong to a square of one cell, as in `[[7]]` or under `,0`.
-        let is_in_square = match second {
-            None => first.frame != Frame::Bare,
-            Some(second) => lead == 0 && (second.is_under_rule || second.indent < first.indent),
-        };
-        if first.count == 1 && !is_in_square {
+        let is_in_square = second.map_or(first.is_framed, |second| {
+            lead == 0 && (second.is_under_rule || second.indent < first.indent)
+        });
+        let is_before_row = lead > 1 && is_side(lead) && first.count == lead + 1;
+        if self.sheet.has_size_line() && !is_in_square {
             self.stated = Some(lead);
             self.lines.remove(0);
-        } else if first.count - 1 == lead
-            && lead > 1
-            && is_side(lead)
-            && first.frame == Frame::Bare
-            && second.is_none_or(|second| second.count != first.count)
-        {
+        } else if is_before_row && !first.is_framed && second.is_none_or(|l| l.count != lead + 1) {
             self.stated = Some(lead);
             drop_first(&mut self.lines[0]);
         }
@@ -69,48 +62,74 @@ impl<'a> Rows<'a> {
     /// Whether the first line, although it is numbers, names the columns.
     fn is_first_a_header(&self) -> bool {
         let [first, rest @ ..] = &self.lines[..] else { return false };
-        let Some(second) = rest.first() else { return false };
-        let (width, start) = (usual_count(rest), self.start_of_header(*first));
-        if first.count + 1 == width {
+        let (Some(second), width) = (rest.first(), width(rest)) else { return false };
+        let start = self.start_of_header(*first);
+        if first.count + 1 == width && !first.is_named {
             // It stands over all but the labels.
             let has_corner = first.indent == second.indent + 1;
-            return match start {
-                Some(_) => has_corner || self.start_of_labels(rest).is_some(),
-                None => has_corner && first.count % 2 == 1,
-            };
+            return (has_corner && first.count % 2 == 1)
+                || (start.is_some() && (has_corner || self.start_of_labels(rest).is_some()));
         }
-        let has_words = self.sheet.header.is_some_and(|h| h.is_delimited && h.names == width);
-        let counts_from_0 = start == Some(0) && width >= 3 && self.trusts_counting();
-        let is_square_with_it = self.lines.len() == width;
-        first.count == width
-            && !is_square_with_it
-            && !has_words
-            && (counts_from_0 || self.is_first_underlined())
+        // Otherwise it is one line too many, and something must set it apart from the rows.
+        let is_extra = (self.lines.len() == width) == first.is_named;
+        let has_words = self.header.is_some_and(|h| h.separator != b' ' && h.count == width);
+        let is_apart = (start == Some(0) && width >= 3 && self.trusts_counting())
+            || (first.is_named && width % 2 == 0 && !rest.iter().any(|line| line.is_named))
+            || self.is_first_underlined();
+        first.count == width && is_extra && (first.is_named || !has_words) && is_apart
     }
 
-    /// Whether each line starts with a label, under this `header` of numbers if there is one.
-    fn has_labels(&self, header: Option<Line>) -> bool {
-        let Some(first) = self.lines.first() else { return false };
-        let (width, start) = (usual_count(&self.lines), self.start_of_labels(&self.lines));
-        let names_and_indent = (header.map(|line| (line.count, line.indent)))
-            .or(self.sheet.header.map(|header| (header.names, header.indent)));
-        let is_headed = names_and_indent.is_some_and(|(n, _)| n == width || n + 1 == width);
-        let has_corner = names_and_indent == Some((width - 1, first.indent + 1));
-        // A square is odd, so a label makes its lines even, and one longer than they are many.
-        let has_room = width % 2 == 0;
-        let could_count = has_room && width >= 4 && self.lines.len() != width;
+    /// The first row in which an empty field is a missing cell, and not padding or alignment.
+    ///
+    /// If every row lacks a cell, the labels and the rest are a square. So that is refused wherever
+    /// there is a sign of labels.
+    fn first_with_empty_cell(&self) -> Option<Line> {
+        let (lines, width) = (&self.lines, width(&self.lines));
+        let edge = lines.iter().map(|line| line.indent).min()?;
+        let has_hole = |line: &Line| line.holes > 0 || line.indent > edge;
+        let has_room = |line: &Line| line.holes <= 1 && (has_hole(line) || line.trailing > 0);
+        let has_corner = self.is_under(edge + 1, width);
+        let is_narrow = has_corner || self.is_under(edge, width + 1);
+        let start = self.start_of_labels(lines);
+        let could_be_labels = (start.is_some() && self.header.is_some())
+            || (self.trusts_counting() && (start == Some(0) || lines.iter().any(has_hole)));
+        let is_odd = width >= 3 && width % 2 == 1;
+        if (is_odd && (has_corner || (is_narrow && start.is_some())))
+            || ((is_narrow || (is_odd && could_be_labels)) && lines.iter().all(has_room))
+        {
+            return Some(lines[0]);
+        }
+        let wanted = self.stated.unwrap_or(lines.len()).max(width);
+        lines.iter().copied().find(|line| has_room(line) && line.count + 1 == wanted)
+    }
 
-        self.lines.iter().any(|line| line.is_named)
-            || (header.is_some_and(|header| header.count + 1 == width))
-            || (has_corner && (has_room || (start.is_some() && self.trusts_counting())))
-            || (could_count && is_headed && start.is_some())
-            || (could_count && self.trusts_counting() && start == Some(0) && self.lines.len() > 1)
+    /// Whether each line starts with a label.
+    fn has_labels(&self) -> bool {
+        let Some(first) = self.lines.first() else { return false };
+        let (width, start) = (width(&self.lines), self.start_of_labels(&self.lines));
+        let is_headed = self.header.is_some_and(|h| h.count == width || h.count + 1 == width);
+        let named = self.lines.iter().filter(|line| line.is_named).count();
+        // A square is odd, so a label makes its lines even, and one longer than they are many.
+        let is_even = width % 2 == 0;
+        let counts = (is_headed && start.is_some())
+            || (self.trusts_counting() && start == Some(0) && self.lines.len() > 1 && width >= 4);
+
+        (self.is_under(first.indent + 1, width - 1) && (is_even || start.is_some()))
+            || ((is_even || self.lines.len() != width) && named == self.lines.len())
+            || (self.lines.len() != width && is_even && counts)
+            || (is_even && named > 0 && self.is_under(first.indent, width))
+    }
+
+    /// Whether a header with separators has `indent` empty fields and then `count` names.
+    fn is_under(&self, indent: usize, count: usize) -> bool {
+        let is_parted = |header: &Line| header.separator != b' ' || indent > 0;
+        self.header.filter(is_parted).is_some_and(|h| (h.indent, h.count) == (indent, count))
     }
 
     /// Whether 0, 1, 2 … is enough to make a header or labels. Programs that write them put no
     /// side first, and no brackets around them.
     fn trusts_counting(&self) -> bool {
-        self.stated.is_none() && self.lines[0].frame != Frame::Brackets
+        self.stated.is_none() && !self.lines[0].is_in_list
     }
 
     /// Whether a rule sets the first line apart, as Markdown does for a header.
@@ -120,72 +139,57 @@ impl<'a> Rows<'a> {
     }
 
     fn start_of_header(&self, line: Line) -> Option<u32> {
-        start_of_count(self.sheet.numbers_of(line).iter().copied())
+        start_of_count(self.sheet.numbers_of(line)[line.words..].iter().copied())
     }
 
     fn start_of_labels(&self, lines: &[Line]) -> Option<u32> {
         start_of_count(lines.iter().map(|line| self.sheet.numbers[line.start]))
     }
 
-    /// Says what keeps the rows from being an odd square, if anything does.
-    pub fn check(&self, input: &Lines<'_>) -> Result<()> {
-        let (side, found, top) = (self.side(), self.lines.len(), self.sheet.lines[0]);
-        let left_edge = if self.stated.is_some() { top } else { self.lines[0] };
-        self.lines.iter().try_for_each(|&line| check_aligned(left_edge, line))?;
+    fn check(&self) -> Result<()> {
+        let (lines, top, last) = (&self.lines, self.sheet.lines[0], self.sheet.last());
+        let (side, found) = (self.stated.unwrap_or_else(|| width(lines)), lines.len());
+        let left_edge = if self.stated.is_some() { top } else { lines[0] };
+        lines.iter().try_for_each(|&line| check_aligned(left_edge, line))?;
         if self.stated.is_some() || found == side || side > LARGEST_SIDE {
             check_side(side, top)?;
-        } else if self.sheet.is_whole() && self.lines.iter().all(|line| line.count == side) {
-            return Err(self.not_square(input));
+        } else if !self.sheet.is_cut
+            && found <= LARGEST_SIDE
+            && lines.iter().all(|line| line.count == side)
+        {
+            return Err(self.not_square(side));
         }
-        for (row, &line) in self.lines.iter().enumerate() {
-            self.check_row(row, line, side)?;
+        for (nth, &line @ Line { count, .. }) in (1..).zip(lines) {
+            // Many lists may share a line of the file.
+            let at = if line.is_in_list { format!("{line}, row {nth}") } else { line.to_string() };
+            ensure!(nth <= side || count != side, "{at}: an extra row: the side is {side}");
+            ensure!(nth <= side, "{at} follows a whole grid of side {side}");
+            let is_cut = self.sheet.is_cut && nth == found;
+            ensure!(!is_cut, "{at}: a long row: more than {} numbers", side.min(count - 1));
+            ensure!(count <= side, "{at}: a long row: {count} numbers instead of {side}");
+            ensure!(count == side, "{at}: a short row: {count} of {side} numbers");
         }
-        if found < side {
-            let last = self.sheet.last;
-            let what = format!("{last}: missing rows: the input ends after {found} of {side}");
-            return Err(input.missing(&what));
-        }
-
-        let first = self.lines[0];
-        let could_be_header = first.start == 0
-            && self.sheet.header.is_none()
-            && first.frame == Frame::Bars
-            && self.is_first_underlined()
-            && self.start_of_header(first).is_some();
+        let hint = &self.sheet.hint;
         ensure!(
-            !could_be_header,
-            "{first} could be the first row, or a header with a row missing under it; \
+            found == side,
+            "{last}: missing rows: the input ends after {found} of {side}{hint}"
+        );
+
+        let could_be_header = lines[0].start == 0 && lines[0].is_framed && self.header.is_none();
+        ensure!(
+            !(could_be_header && self.is_first_underlined() && self.start_of_header(top).is_some()),
+            "{top} could be the first row, or a header with a row missing under it; \
              if it is a row, take out the rule below it"
         );
         Ok(())
     }
 
-    fn check_row(&self, row: usize, line: Line, side: usize) -> Result<()> {
-        let count = line.count;
-        // Many lists may share a line of the file.
-        let place = match line.frame {
-            Frame::Brackets => format!("{line}, row {}", row + 1),
-            _ => line.to_string(),
-        };
-        if row >= side {
-            ensure!(count != side, "{place}: an extra row: the side is {side}");
-            bail!("{place} follows a whole grid of side {side}, and only one grid is read");
-        }
-        if self.sheet.is_cut && line.start + count == self.sheet.numbers.len() {
-            bail!("{place}: a long row: more than {} numbers", side.min(count.saturating_sub(1)));
-        }
-        ensure!(count <= side, "{place}: a long row: {count} numbers instead of {side}");
-        ensure!(count == side, "{place}: a short row: {count} of {side} numbers");
-        Ok(())
-    }
-
-    fn not_square(&self, input: &Lines<'_>) -> Error {
-        let (side, found, last) = (self.side(), self.lines.len(), self.sheet.last);
-        let rows = if found == 1 { "1 row".to_owned() } else { format!("{found} rows") };
-        let verb = if found == 1 { "is" } else { "are" };
-        let what = format!("{last}: {rows} of {side} {verb} not a square");
+    fn not_square(&self, side: usize) -> Error {
+        let (found, last, hint) = (self.lines.len(), self.sheet.last(), &self.sheet.hint);
+        let (rows, are) = if found == 1 { ("row", "is") } else { ("rows", "are") };
+        let what = format!("{last}: {found} {rows} of {side} {are} not a square");
         match (found < side, is_side(side)) {
-            (true, true) => input.missing(&format!("{what}; are there missing rows?")),
+            (true, true) => anyhow!("{what}; are there missing rows?{hint}"),
             (false, true) if side > 1 && found % side == 0 => anyhow!("{what}: {SEVERAL}"),
             (false, true) => anyhow!("{what}; is there an extra row?"),
             (_, false) => anyhow!("{what}"),
@@ -197,13 +201,8 @@ fn drop_first(line: &mut Line) {
     (line.start, line.count) = (line.start + 1, line.count - 1);
 }
 
-/// How many numbers most of the lines have. Of two equally common counts, the earlier wins.
-fn usual_count(lines: &[Line]) -> usize {
-    let mut tally = BTreeMap::new();
-    for line in lines {
-        *tally.entry(line.count).or_insert(0_usize) += 1;
-    }
-    lines.iter().map(|line| line.count).min_by_key(|count| Reverse(tally[count])).unwrap_or(0)
+fn width(lines: &[Line]) -> usize {
+    usual_line(lines).map_or(0, |line| line.count)
 }
 
 /// 0 or 1, if `numbers` count up from there.

@@ -1,8 +1,8 @@
 //! Input as UTF-8, through one buffer, so that a line may be of any length.
 
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 pub const BUFFER: usize = 32 << 10;
@@ -15,42 +15,35 @@ pub struct Source<'a> {
     decoder: DecodeReaderBytes<&'a mut dyn Read, Vec<u8>>,
     on_read: &'a dyn Fn(u64),
     buffer: Vec<u8>,
-    /// The unread bytes are `buffer[at..end]`.
+    /// The unread bytes are `buffer[at..]`.
     at: usize,
-    end: usize,
     /// The bytes that came before the buffer's.
     dropped: u64,
     is_exhausted: bool,
-    after_last_number: u64,
+    /// The place by which the next number must have come.
+    deadline: u64,
 }
 
 impl<'a> Source<'a> {
     /// Reads ASCII or UTF-8, or UTF-16 that has a byte-order mark. `on_read` hears how many bytes
     /// have been read.
     pub fn new(bytes: &'a mut dyn Read, on_read: &'a dyn Fn(u64)) -> Self {
-        Self {
-            decoder: DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes),
-            on_read,
-            buffer: vec![0; BUFFER],
-            at: 0,
-            end: 0,
-            dropped: 0,
-            is_exhausted: false,
-            after_last_number: 0,
-        }
+        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes);
+        let (buffer, deadline) = (Vec::with_capacity(BUFFER), LONGEST_GAP);
+        Self { decoder, on_read, buffer, at: 0, dropped: 0, is_exhausted: false, deadline }
     }
 
     /// The next [`WINDOW`] bytes, or all that are left. How they arrived makes no difference.
     pub fn peek(&mut self) -> Result<&[u8]> {
-        while self.end - self.at < WINDOW && !self.is_exhausted {
+        while self.buffered().len() < WINDOW && !self.is_exhausted {
             self.refill()?;
         }
-        Ok(&self.buffer[self.at..self.end.min(self.at + WINDOW)])
+        Ok(&self.buffer[self.at..self.buffer.len().min(self.at + WINDOW)])
     }
 
     /// The unread bytes that are at hand. They may stop anywhere.
     pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.at..self.end]
+        &self.buffer[self.at..]
     }
 
     pub fn advance(&mut self, len: usize) {
@@ -59,24 +52,17 @@ impl<'a> Source<'a> {
 
     /// Notes that a number ends here, which shows that the input is not endless filler.
     pub fn saw_number(&mut self) {
-        self.after_last_number = self.dropped + self.at as u64;
+        self.deadline = self.dropped + self.at as u64 + LONGEST_GAP;
     }
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        self.buffer.copy_within(self.at..self.end, 0);
-        self.dropped += self.at as u64;
-        (self.at, self.end) = (0, self.end - self.at);
-        ensure!(
-            self.dropped.saturating_sub(self.after_last_number) <= LONGEST_GAP,
-            "too long: more than {} MiB without a number",
-            LONGEST_GAP >> 20
-        );
-        match self.decoder.read(&mut self.buffer[self.end..]) {
-            Ok(len) => (self.end, self.is_exhausted) = (self.end + len, len == 0),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => bail!(error),
-        }
+        self.buffer.drain(..self.at);
+        (self.dropped, self.at) = (self.dropped + self.at as u64, 0);
+        let mib = LONGEST_GAP >> 20;
+        ensure!(self.dropped <= self.deadline, "too long: more than {mib} MiB without a number");
+        let room = (BUFFER - self.buffer.len()) as u64;
+        self.is_exhausted = self.decoder.by_ref().take(room).read_to_end(&mut self.buffer)? == 0;
         (self.on_read)(self.dropped);
         Ok(())
     }

@@ -1,10 +1,12 @@
 //! Seeded properties of the reader.
 
+mod tables;
+
 use std::io::{self, Read};
 
 use fastrand::Rng;
 
-use super::{Lines, Source, Square, square};
+use super::{Lines, Sand, Source, sand};
 
 /// Gives its bytes in pieces of random length, as a pipe does.
 struct Dribble<'a>(&'a [u8], Rng);
@@ -16,8 +18,8 @@ impl Read for Dribble<'_> {
     }
 }
 
-fn read(source: &mut dyn Read) -> Result<Square, String> {
-    square(&mut Lines::new(Source::new(source, &|_| ()))).map_err(|error| format!("{error:#}"))
+fn read(source: &mut dyn Read) -> Result<Sand, String> {
+    sand(&mut Lines::new(Source::new(source, &|_| ()))).map_err(|error| format!("{error:#}"))
 }
 
 fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
@@ -25,7 +27,7 @@ fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
 }
 
 /// A random square, and one of the ways to write it.
-fn written(random: &mut Rng) -> (Square, String) {
+fn written(random: &mut Rng) -> (Sand, String) {
     let side = 2 * random.u32(1..12) + 1;
     let cells: Vec<u32> = (0..side * side).map(|_| random.u32(..) >> random.u8(..32)).collect();
     let separator = pick(random, &[" ", "\t", "   ", ",", ";", ", ", " | ", "  ,\t", "          "]);
@@ -40,11 +42,11 @@ fn written(random: &mut Rng) -> (Square, String) {
         .map(|line| line.iter().map(u32::to_string).collect::<Vec<_>>().join(separator));
     text += &lines.collect::<Vec<_>>().join(ending);
     text += pick(random, &["", ending]);
-    (Square { side, cells }, text)
+    (Sand { side, cells }, text)
 }
 
 /// A random square as a table: with or without a header and labels, in bars, brackets or neither.
-fn tabulated(random: &mut Rng) -> (Square, String) {
+fn tabulated(random: &mut Rng) -> (Sand, String) {
     let side = 2 * random.u32(1..12) + 1;
     let cells: Vec<u32> = (0..side * side).map(|_| random.u32(..) >> random.u8(..32)).collect();
     let mut rows: Vec<Vec<String>> =
@@ -69,10 +71,10 @@ fn tabulated(random: &mut Rng) -> (Square, String) {
         format!("{start}{}{end}\n", fields.join(between))
     });
     let text: String = lines.collect();
-    (Square { side, cells }, if start == "[" { format!("[{text}]") } else { text })
+    (Sand { side, cells }, if start == "[" { format!("[{text}]") } else { text })
 }
 
-fn spelled(random: &mut Rng) -> (Square, String) {
+fn spelled(random: &mut Rng) -> (Sand, String) {
     if random.bool() { written(random) } else { tabulated(random) }
 }
 
@@ -104,7 +106,7 @@ fn damaged_input_is_a_whole_square_or_one_line_of_error() {
         let result = read(&mut bytes.as_slice());
         assert_eq!(result, read(&mut Dribble(&bytes, random.fork())));
         match result {
-            Ok(Square { side, cells }) => {
+            Ok(Sand { side, cells }) => {
                 assert!(side % 2 == 1 && cells.len() == (side * side) as usize);
             }
             Err(message) => {
@@ -148,9 +150,13 @@ fn the_fast_path_reads_and_refuses_what_the_general_one_does() {
             );
         }
         let mut slowed = String::new();
-        for letter in text.chars() {
-            slowed
-                .extend(" \t,;|".contains(letter).then_some('\u{A0}').into_iter().chain([letter]));
+        for line in text.split_inclusive(['\r', '\n']) {
+            // Beside another separator a comma may be decimal, and a blank would change that.
+            let marks = if line.contains(['\t', ';', '|']) { " \t;|" } else { " ," };
+            for letter in line.chars() {
+                slowed
+                    .extend(marks.contains(letter).then_some('\u{A0}').into_iter().chain([letter]));
+            }
         }
         assert_eq!(read(&mut text.as_bytes()), read(&mut slowed.as_bytes()), "{text}");
     }
