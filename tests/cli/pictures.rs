@@ -114,9 +114,9 @@ fn large_diamonds_and_circles_stay_small_or_are_refused() {
     }
     // This diamond has 3,202,981 cells.
     run("walk --shape diamond --radius 1265 --skip 2980 --svg -", "").refused("too many to draw");
-    for flags in ["--skip 2981", "--take 5"] {
+    for (flags, last) in [("--skip 3202980", "to 3,202,981 at"), ("--take 5", "to 5 at")] {
         let svg = run(&format!("walk --shape diamond --radius 1265 {flags} --svg -"), "").output();
-        assert!(svg.starts_with("<svg"));
+        assert!(svg.contains(last), "{svg}");
     }
 }
 

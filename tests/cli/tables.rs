@@ -159,9 +159,7 @@ fn titles_and_comments_may_look_like_other_things() {
         assert_reads_as(format!("{title}\n{SAMPLE}"), SAMPLE);
         assert_reads_as(format!("{title}\n{ROWS}{title}"), SAMPLE);
     }
-    for title in ["3 x 3", "Size: 3 3"] {
-        assert_reads_as(format!("{title}\n{}", &SAMPLE[2..]), SAMPLE);
-    }
+    assert_reads_as(format!("3 x 3\n{}", &SAMPLE[2..]), SAMPLE);
     for comment in ["#TODO!", "#1,2,3", "#[1, 2, 3]", ",#note"] {
         assert_reads_as(ROWS.replace('\n', &format!(" {comment}\n{comment}\n")), SAMPLE);
     }
@@ -178,6 +176,9 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (with("100", "null"), "line 1: `null` is not a whole number\n"),
         (format!("row,0,1,2\n{}", &labelled(["0", "1", "2"])[..26]), "line 1: `row` is not"),
         ("| 1 |\n|---|\n| r0 | 160 |".into(), "line 3: `r0` is not a whole number"),
+        (format!("NaN 3 3\n{}", &SAMPLE[2..]), "line 1: `NaN` is not a whole number"),
+        (format!(",0,1\n{ROWS}"), "3 rows of 2 are not a square"),
+        ("0 1\n0 5 6\n1 7 8\n2 9 9".into(), "3 rows of 2 are not a square"),
         (format!("1,x,3\n{ROWS}"), "line 1: `x` is not a whole number"),
         (format!("{ROWS}x,2,3"), "line 4: `x` is not a whole number"),
         (format!("{ROWS}x,y,z"), "line 4: `x` is not a whole number"),

@@ -70,7 +70,7 @@ fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
 
 fn side_and_value(input: &mut Lines<'_>) -> Result<(u32, Option<Position>)> {
     let (mut numbers, mut lines, mut text) = (Vec::<u64>::new(), Vec::new(), Vec::new());
-    while let Some(line) = input.next(&mut numbers, |_| 2)? {
+    while let Some(&line) = input.next(&mut numbers, |_| 2)? {
         if line.words > 0 {
             // Under the side, text with digits may be the value with a typo.
             ensure!(lines.is_empty() || !line.has_digits, input.mistake(line));
@@ -80,7 +80,7 @@ fn side_and_value(input: &mut Lines<'_>) -> Result<(u32, Option<Position>)> {
         }
         ensure!(numbers.len() <= 2, "{line}: an extra number after the side and value");
         lines.resize(numbers.len(), line);
-        input::check_aligned(lines[0], line)?;
+        input::check_aligned(&lines[0], &line)?;
     }
     let Some(&side) = numbers.first() else {
         return Err(input.nothing_in(&text).context("expected a side and a value"));

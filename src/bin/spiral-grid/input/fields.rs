@@ -50,8 +50,6 @@ pub struct Fields<'a> {
     pub depth: usize,
     /// Whether no row has come yet, so that a `#` may be the corner of a header.
     pub is_at_top: bool,
-    /// Whether the last field was a few bare digits, so that the next may be too.
-    pub is_plain: bool,
     has_lists: bool,
 }
 
@@ -65,7 +63,6 @@ impl<'a> Fields<'a> {
             comment: None,
             depth: 0,
             is_at_top: true,
-            is_plain: false,
             has_lists: false,
         }
     }
@@ -77,6 +74,18 @@ impl<'a> Fields<'a> {
         let starts_line = self.token != Token::Field;
         let mut gap = Gap { separator: b' ', marks: 0 };
         loop {
+            // Most of an input is spaces and short numbers, which need none of the other rules.
+            let text = self.source.peek().with_context(|| format!("line {}", self.line))?;
+            let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
+            let rest = &text[spaces..];
+            let len = rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'.')).count();
+            let is_end = |&byte: &u8| byte.is_ascii_whitespace() || byte == gap.separator;
+            if (1..32).contains(&len) && rest.get(len).is_some_and(is_end) {
+                rest[..len].clone_into(&mut self.text);
+                self.source.advance(spaces + len);
+                self.token = Token::Field;
+                return Ok(gap);
+            }
             let token = self.take_token(gap, starts_line);
             let is_blank = b" \t".contains(&gap.separator);
             let ends_row = has_other_separator && self.depth > 0;
@@ -102,9 +111,9 @@ impl<'a> Fields<'a> {
     /// Takes the token that follows `gap`, or something that counts for nothing.
     fn take_token(&mut self, gap: Gap, starts_line: bool) -> Result<Option<Token>> {
         let (previous, is_in_list) = (self.token, self.depth > 0);
+        let text = self.source.peek()?;
         let word = (previous == Token::Field).then_some(&self.text[..]);
         let expects_list = is_in_list || (self.has_lists && word.is_none());
-        let text = self.source.peek()?;
         let (token, len) = match text {
             [] if is_in_list => bail!("the input ends inside a list: a closing bracket is missing"),
             [] => (Some(Token::End), 0),
@@ -139,7 +148,6 @@ impl<'a> Fields<'a> {
                         field = &text[..len];
                     }
                     refuse_binary(&text[..len])?;
-                    self.is_plain = len <= 8 && text[..len].iter().all(u8::is_ascii_digit);
                     field.clone_into(&mut self.text);
                     ((!field.is_empty()).then_some(Token::Field), len)
                 }

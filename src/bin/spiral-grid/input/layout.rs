@@ -1,5 +1,4 @@
 //! Step three: the one layout that the lines of numbers fit, or why there is none.
-//!
 //! `docs/command-line.md` has the same rules as a table.
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
@@ -42,7 +41,7 @@ fn start_of_cells(sheet: &Sheet, misfit: Error) -> Result<usize> {
     let framed = lines.iter().filter(|line| line.is_framed && line.count > 1).count();
     let is_meant_as_rows = framed > 1 || (sheet.has_size_line() && lines.len() - 1 == lead);
     if !sheet.is_cut && lead.checked_mul(lead) == Some(total - 1) && !is_meant_as_rows {
-        lines.iter().try_for_each(|&line| check_aligned(lines[0], line))?;
+        lines.iter().try_for_each(|line| check_aligned(&lines[0], line))?;
         check_side(lead, lines[0])?;
         return check_no_stray_number(sheet).map(|()| 1);
     }

@@ -4,7 +4,7 @@
 
 use std::{fmt, str};
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::fields::{Fields, LONGEST_FIELD, Token};
 use super::number::{self, Fault};
@@ -71,24 +71,24 @@ impl fmt::Display for Line {
 
 /// Refuses lines that start in different columns, because one of them has lost its first cell.
 /// Tabs may only indent, so they are judged with the whole table.
-pub fn check_aligned(a: Line, b: Line) -> Result<()> {
+pub fn check_aligned(a: &Line, b: &Line) -> Result<()> {
     let (late, early) = if a.indent > b.indent { (a, b) } else { (b, a) };
-    ensure!(
-        a.indent == b.indent || late.separator == b'\t',
-        "{late}: an empty field stands where {early} has its first number"
-    );
+    let is_aligned = a.indent == b.indent || late.separator == b'\t';
+    ensure!(is_aligned, "{late}: an empty field stands where {early} has its first number");
     Ok(())
 }
 
 pub struct Lines<'a> {
     fields: Fields<'a>,
+    /// The last line. It is lent and not copied, which counts when each has one number.
+    line: Line,
     /// Why each line with words is not numbers. They are not errors yet, which are slow to make.
     mistakes: Vec<String>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { fields: Fields::new(source), mistakes: Vec::new() }
+        Self { fields: Fields::new(source), line: Line::default(), mistakes: Vec::new() }
     }
 
     /// Names the field that keeps `line`, which has words, from being a row.
@@ -106,7 +106,7 @@ impl<'a> Lines<'a> {
     pub fn nothing_in(&self, text: &[Line]) -> Error {
         match (text.iter().find(|line| line.has_digits).or(text.first()), self.fields.comment) {
             (Some(&line), _) => self.mistake(line),
-            (None, Some(line)) => anyhow!("line {line}: `#` starts a comment, and nothing follows"),
+            (None, Some(line)) => anyhow!("line {line}: `#` starts a comment, and that is all"),
             (None, None) => anyhow!("empty input: there are no numbers"),
         }
     }
@@ -119,20 +119,22 @@ impl<'a> Lines<'a> {
         &mut self,
         numbers: &mut Vec<T>,
         most: impl Fn(u64) -> usize,
-    ) -> Result<Option<Line>> {
+    ) -> Result<Option<&Line>> {
         let mut is_under_rule = false;
         while self.fields.token != Token::End {
-            self.fields.is_at_top = numbers.len() <= 2;
-            let (line, is_drawn) = self.read(numbers, &most)?;
-            if is_drawn || !line.could_be_row() {
-                numbers.truncate(line.start);
+            let start = numbers.len();
+            self.fields.is_at_top = start <= 2;
+            self.line = Line { start, separator: b' ', is_under_rule, ..Line::default() };
+            let is_drawn = self.read(numbers, &most)?;
+            if is_drawn || !self.line.could_be_row() {
+                numbers.truncate(start);
             } else {
                 self.fields.source.saw_number();
             }
             if !is_drawn {
-                return Ok(Some(Line { is_under_rule, ..line }));
+                return Ok(Some(&self.line));
             }
-            is_under_rule |= line.count > 0;
+            is_under_rule |= self.line.count > 0;
         }
         Ok(None)
     }
@@ -142,9 +144,8 @@ impl<'a> Lines<'a> {
         &mut self,
         numbers: &mut Vec<T>,
         most: impl Fn(u64) -> usize,
-    ) -> Result<(Line, bool)> {
-        let largest = u64::MAX >> (64 - 8 * size_of::<T>());
-        let mut line = Line { start: numbers.len(), separator: b' ', ..Line::default() };
+    ) -> Result<bool> {
+        let (line, largest) = (&mut self.line, u64::MAX >> (64 - 8 * size_of::<T>()));
         let (mut limit, mut is_tab_indented, mut is_drawn, mut is_in_text) =
             (0, false, true, false);
         // What is wrong with the first field if it is text, and the first thing wrong besides.
@@ -213,7 +214,8 @@ impl<'a> Lines<'a> {
                 numbers.extend(T::try_from(parsed.unwrap_or(0)).ok());
             }
             // Among spaces, a tab may yet end a label, and the fast path would pass over it.
-            if count > 0 && self.fields.is_plain && (line.words == 0 || line.separator != b' ') {
+            let is_plain = count > 0 && field.len() <= 8 && field.iter().all(u8::is_ascii_digit);
+            if is_plain && (line.words == 0 || line.separator != b' ') {
                 // A second hole shows that tabs only align, so the rest need not be counted.
                 let is_aligned = line.separator == b'\t' && line.holes > 1;
                 let separator = if is_aligned { b' ' } else { line.separator };
@@ -224,14 +226,14 @@ impl<'a> Lines<'a> {
             }
         }
         line.indent = if is_tab_indented && line.separator != b'\t' { 0 } else { line.indent };
-        (line.is_spoilt, line.mistake) = (slip.is_some(), self.mistakes.len());
-        match if line.could_be_row() { slip.or(label) } else { label.or(slip) } {
-            Some(mistake) if line.words == 0 => bail!(mistake),
-            mistake => self.mistakes.extend(mistake),
+        if label.is_some() || slip.is_some() {
+            (line.is_spoilt, line.mistake) = (slip.is_some(), self.mistakes.len());
+            self.mistakes.extend(if line.could_be_row() { slip.or(label) } else { label.or(slip) });
+            ensure!(line.words > 0, "{}", self.mistakes[line.mistake]);
+            let has_room = self.mistakes.len() <= MOST_WORDED_LINES;
+            ensure!(has_room, "{line}: too long: more than {MOST_WORDED_LINES} lines of text");
         }
-        let has_room = self.mistakes.len() <= MOST_WORDED_LINES;
-        ensure!(has_room, "{line}: too long: more than {MOST_WORDED_LINES} lines of text");
-        Ok((line, is_drawn))
+        Ok(is_drawn)
     }
 }
 

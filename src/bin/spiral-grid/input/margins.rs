@@ -30,7 +30,7 @@ pub fn drop_text(sheet: &mut Sheet, input: &Lines<'_>) -> Result<()> {
     };
     // `3 x 3` is such a row too, but is far more likely the size.
     let threes = |line| sheet.numbers_of(line).iter().filter(|&&number| number == 3).count();
-    let is_size = |line: Line| line.words > 0 && line.count == line.words + 2 && threes(line) == 2;
+    let is_size = |l: Line| l.is_spoilt && l.separator == b' ' && l.count == 3 && threes(l) == 2;
     let is_first = |&at: &usize| is_row(&rest[at], rest.get(at + 1), false) && !is_size(rest[at]);
     let (above, rest) = rest.split_at((0..rest.len()).find(is_first).unwrap_or(rest.len()));
     let last = rest.iter().rposition(|line| is_row(line, None, true));

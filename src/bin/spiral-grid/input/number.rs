@@ -15,8 +15,8 @@ pub enum Fault {
 /// Takes any decimal that is whole, as spreadsheets and scripts write them: `+7`, `7,0`, `1.5e+02`.
 pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
     // Most fields are just digits, and 19 of those always fit.
-    if (1..=19).contains(&field.len()) && field.iter().all(u8::is_ascii_digit) {
-        let n = field.iter().fold(0, |n, digit| 10 * n + u64::from(digit - b'0'));
+    let append = |n: u64, byte: &u8| byte.is_ascii_digit().then(|| 10 * n + u64::from(byte - b'0'));
+    if let (1..=19, Some(n)) = (field.len(), field.iter().take(19).try_fold(0, append)) {
         return if n <= largest { Ok(n) } else { Err(Fault::TooLarge) };
     }
     let text = str::from_utf8(field).map_err(|_| Fault::Word)?;

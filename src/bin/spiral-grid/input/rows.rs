@@ -49,11 +49,11 @@ impl Rows<'_> {
         let is_in_square = second.map_or(first.is_framed, |second| {
             lead == 0 && (second.is_under_rule || second.indent < first.indent)
         });
-        let is_before_row = lead > 1 && is_side(lead) && first.count == lead + 1;
+        let is_longer = first.count == lead + 1 && second.is_none_or(|l| l.count != first.count);
         if self.sheet.has_size_line() && !is_in_square {
             self.stated = Some(lead);
             self.lines.remove(0);
-        } else if is_before_row && !first.is_framed && second.is_none_or(|l| l.count != lead + 1) {
+        } else if is_longer && lead > 1 && is_side(lead) && !first.is_framed {
             self.stated = Some(lead);
             drop_first(&mut self.lines[0]);
         }
@@ -114,7 +114,8 @@ impl Rows<'_> {
         let counts = (is_headed && start.is_some())
             || (self.trusts_counting() && start == Some(0) && self.lines.len() > 1 && width >= 4);
 
-        (self.is_under(first.indent + 1, width - 1) && (is_even || start.is_some()))
+        self.header.is_some_and(|header| header.words == 0 && header.count + 1 == width)
+            || (self.is_under(first.indent + 1, width - 1) && (is_even || start.is_some()))
             || ((is_even || self.lines.len() != width) && named == self.lines.len())
             || (self.lines.len() != width && is_even && counts)
             || (is_even && named > 0 && self.is_under(first.indent, width))
@@ -150,7 +151,7 @@ impl Rows<'_> {
         let (lines, top, last) = (&self.lines, self.sheet.lines[0], self.sheet.last());
         let (side, found) = (self.stated.unwrap_or_else(|| width(lines)), lines.len());
         let left_edge = if self.stated.is_some() { top } else { lines[0] };
-        lines.iter().try_for_each(|&line| check_aligned(left_edge, line))?;
+        lines.iter().try_for_each(|line| check_aligned(&left_edge, line))?;
         if self.stated.is_some() || found == side || side > LARGEST_SIDE {
             check_side(side, top)?;
         } else if !self.sheet.is_cut
@@ -165,7 +166,7 @@ impl Rows<'_> {
             ensure!(nth <= side || count != side, "{at}: an extra row: the side is {side}");
             ensure!(nth <= side, "{at} follows a whole grid of side {side}");
             let is_cut = self.sheet.is_cut && nth == found;
-            ensure!(!is_cut, "{at}: a long row: more than {} numbers", side.min(count - 1));
+            ensure!(!is_cut, "{at}: a long row: more than {} numbers", side.min(count.max(1) - 1));
             ensure!(count <= side, "{at}: a long row: {count} numbers instead of {side}");
             ensure!(count == side, "{at}: a short row: {count} of {side} numbers");
         }

@@ -38,23 +38,24 @@ impl Sheet {
             let Some(line) = input.next(&mut sheet.numbers, limit)? else { break };
             if wordless == 0 && line.could_be_row() {
                 let (lead, count) = (sheet.numbers[line.start], line.count);
+                let limit = longest(lead.into());
                 ensure!(
-                    count <= longest(lead.into()),
-                    "{line}: too long: more than {} numbers; a square that large needs its side first",
-                    count - 1
+                    count <= limit,
+                    "{line}: too long: over {limit} numbers; is the side first?"
                 );
-                // The side is the first number, or the line's length with or without a label. Beyond
-                // the cells there is room for a header, labels, and a row that shows what is wrong.
+                // The side is the first number, or the line's length with or without a label.
+                // There is room besides for a header, labels, and a row that shows what is wrong.
                 let cells = area(lead as usize).max(area(count)).max(area(count - 1)).max(count);
                 most = most.max(cells + 3 * LARGEST_SIDE);
             }
             wordless += usize::from(line.words == 0);
-            let is_spare = |last: &&Line| wordless > MOST_LINES && last.words + line.words == 0;
-            if let Some(&last) = sheet.lines.last().filter(is_spare) {
-                check_aligned(last, line)?;
-                sheet.lines.pop();
+            match sheet.lines.last_mut() {
+                Some(last) if wordless > MOST_LINES && last.words + line.words == 0 => {
+                    check_aligned(last, line)?;
+                    (last.number, last.start, last.count) = (line.number, line.start, line.count);
+                }
+                _ => sheet.lines.push(*line),
             }
-            sheet.lines.push(line);
             sheet.is_cut = sheet.numbers.len() > most;
         }
         drop_text(&mut sheet, input)?;

@@ -15,8 +15,9 @@ pub struct Source<'a> {
     decoder: DecodeReaderBytes<&'a mut dyn Read, Vec<u8>>,
     on_read: &'a dyn Fn(u64),
     buffer: Vec<u8>,
-    /// The unread bytes are `buffer[at..]`.
+    /// The unread bytes are `buffer[at..end]`.
     at: usize,
+    end: usize,
     /// The bytes that came before the buffer's.
     dropped: u64,
     is_exhausted: bool,
@@ -29,21 +30,21 @@ impl<'a> Source<'a> {
     /// have been read.
     pub fn new(bytes: &'a mut dyn Read, on_read: &'a dyn Fn(u64)) -> Self {
         let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes);
-        let (buffer, deadline) = (Vec::with_capacity(BUFFER), LONGEST_GAP);
-        Self { decoder, on_read, buffer, at: 0, dropped: 0, is_exhausted: false, deadline }
+        let (buffer, deadline) = (vec![0; BUFFER], LONGEST_GAP);
+        Self { decoder, on_read, buffer, at: 0, end: 0, dropped: 0, is_exhausted: false, deadline }
     }
 
     /// The next [`WINDOW`] bytes, or all that are left. How they arrived makes no difference.
     pub fn peek(&mut self) -> Result<&[u8]> {
-        while self.buffered().len() < WINDOW && !self.is_exhausted {
+        while self.end - self.at < WINDOW && !self.is_exhausted {
             self.refill()?;
         }
-        Ok(&self.buffer[self.at..self.buffer.len().min(self.at + WINDOW)])
+        Ok(&self.buffer[self.at..self.end.min(self.at + WINDOW)])
     }
 
     /// The unread bytes that are at hand. They may stop anywhere.
     pub fn buffered(&self) -> &[u8] {
-        &self.buffer[self.at..]
+        &self.buffer[self.at..self.end]
     }
 
     pub fn advance(&mut self, len: usize) {
@@ -57,12 +58,12 @@ impl<'a> Source<'a> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        self.buffer.drain(..self.at);
-        (self.dropped, self.at) = (self.dropped + self.at as u64, 0);
+        self.buffer.copy_within(self.at..self.end, 0);
+        (self.dropped, self.at, self.end) = (self.dropped + self.at as u64, 0, self.end - self.at);
         let mib = LONGEST_GAP >> 20;
         ensure!(self.dropped <= self.deadline, "too long: more than {mib} MiB without a number");
-        let room = (BUFFER - self.buffer.len()) as u64;
-        self.is_exhausted = self.decoder.by_ref().take(room).read_to_end(&mut self.buffer)? == 0;
+        let len = self.decoder.read(&mut self.buffer[self.end..])?;
+        (self.end, self.is_exhausted) = (self.end + len, len == 0);
         (self.on_read)(self.dropped);
         Ok(())
     }
