@@ -18,13 +18,13 @@ pub struct Sand {
 pub fn sand(input: &mut Lines<'_>) -> Result<Sand> {
     let sheet = Sheet::read(input)?;
     let spans = match rows(&sheet, input) {
-        Ok(rows) => rows.iter().map(|row| row.start..row.start + row.count).collect(),
-        Err(misfit) => Vec::from([start_of_cells(&sheet, misfit)?..sheet.numbers.len()]),
+        Ok(rows) => rows.iter().map(|row| (row.start, row.start + row.count)).collect(),
+        Err(misfit) => vec![(start_of_cells(&sheet, misfit)?, sheet.numbers.len())],
     };
     let (mut cells, mut len) = (sheet.numbers, 0);
-    for span in spans {
-        cells.copy_within(span.clone(), len);
-        len += span.len();
+    for (start, end) in spans {
+        cells.copy_within(start..end, len);
+        len += end - start;
     }
     cells.truncate(len);
     Ok(Sand { side: len.isqrt() as u32, cells })

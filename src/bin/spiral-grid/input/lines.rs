@@ -42,7 +42,7 @@ pub struct Line {
     /// Some field starts with a digit.
     pub has_digits: bool,
     /// For a line with words, its place in [`Lines::mistakes`].
-    mistake: usize,
+    pub mistake: usize,
 }
 
 impl Line {

@@ -46,7 +46,7 @@ pub fn drop_text(sheet: &mut Sheet, input: &Lines<'_>) -> Result<()> {
     if let Some(&line) = typos.filter(|line| line.has_digits).chain(spoilt).next() {
         return Err(input.mistake(line));
     }
-    let mut lines: Vec<Line> = titles.last().into_iter().chain(rows).copied().collect();
+    let lines: Vec<Line> = titles.last().into_iter().chain(rows).copied().collect();
     let (Some(&top), Some(&bottom)) = (lines.first(), lines.last()) else {
         return Err(input.nothing_in(all));
     };
@@ -57,8 +57,7 @@ pub fn drop_text(sheet: &mut Sheet, input: &Lines<'_>) -> Result<()> {
     sheet.hint = input.hint(below.first().copied().or(nearest));
     sheet.numbers.truncate(bottom.start + bottom.count);
     sheet.numbers.drain(..top.start);
-    lines.iter_mut().for_each(|line| line.start -= top.start);
-    sheet.lines = lines;
+    sheet.lines = lines.iter().map(|&l| Line { start: l.start - top.start, ..l }).collect();
     Ok(())
 }
 
