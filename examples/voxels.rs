@@ -52,7 +52,7 @@ impl World {
 /// About one block in 700 is ore.
 fn is_ore(block: IVec3) -> bool {
     let mixed = block.wrapping_mul(ivec3(73_856_093, 19_349_663, 83_492_791));
-    (mixed.x ^ mixed.y ^ mixed.z) % 701 == 1
+    (mixed.x ^ mixed.y ^ mixed.z).rem_euclid(701) == 1
 }
 
 /// A sphere goes nearest first, so the first hit is the nearest.

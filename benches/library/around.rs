@@ -145,6 +145,18 @@ mod search {
         maps::time(bencher, one_in, maps::nearest, maps::nearest);
     }
 
+    /// The loop for a wide centre is also the quickest that we know round one cell.
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_sides(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::nearest, |free, side, start| {
+            let is_free = |row, col| free[row as usize * SIDE + col as usize];
+            if is_free(start.0, start.1) {
+                return Some(0);
+            }
+            hand_nearest_wide(side, start, start, is_free)
+        });
+    }
+
     /// Round a building of 3 × 2 cells.
     #[inline]
     fn by_hand_wide(free: &[bool], side: i32, start: (i32, i32)) -> Option<i32> {

@@ -162,6 +162,7 @@ impl<const D: usize> Block<D> {
     /// The inverse of [`cells_to`](Self::cells_to).
     pub fn foot_after(&self, cells: u64, extent: Extent) -> [u64; 2] {
         let along = self.axis();
+        // The `max` changes nothing, but shows the optimiser that the division cannot panic.
         let line_len = extent[along].saturating_add(1).max(1);
         let mut from_start = [cells / line_len; 2];
         from_start[along] = cells % line_len;

@@ -7,8 +7,8 @@
 use super::block::Block;
 use super::rect::{Gap, Rect};
 use super::region::Region;
+use super::scope::Scope;
 use super::shape::{FirstQuarter, Name, Shape, place_in_ring};
-use super::view::View;
 use super::{Around, Circle, Diamond, Square, circle, diamond, polygon::Polygon, square};
 use crate::arithmetic::{max, min};
 use crate::cell_type::const_narrow;
@@ -17,9 +17,11 @@ use crate::{CellType, Position, Size, Wiring};
 macro_rules! tables {
     ($($integer:ident),*) => {$(
         impl<S: Shape> Around<S, [$integer; 2], $integer> {
-            /// The first `N` cells of the [walk](Self::walk), for a `static` or a `const`. The
-            /// compiler limits its own work, and admits about 20,000 cells. For more, or for a hole
-            /// thousands of cells wide, allow the lint `long_running_const_eval`.
+            /// The first `N` cells of the [walk](Self::walk), for a `static` or a `const`. It is
+            /// there for `[i8; 2]` and `[i16; 2]` cells, so give the centre a suffix that says which.
+            ///
+            /// The compiler limits its own work, and admits about 20,000 cells. For more, or for a
+            /// [`beyond`](Self::beyond) in the thousands, allow the lint `long_running_const_eval`.
             ///
             /// ```
             /// # use spiral_grid::Around;
@@ -37,7 +39,7 @@ macro_rules! tables {
             #[track_caller]
             #[expect(clippy::cast_possible_truncation, reason = "the type's range is a border")]
             pub const fn table<const N: usize>(&self) -> [[$integer; 2]; N] {
-                const fn wide([row, col]: [$integer; 2]) -> [i64; 2] {
+                const fn widened([row, col]: [$integer; 2]) -> [i64; 2] {
                     [row as i64, col as i64]
                 }
 
@@ -45,9 +47,9 @@ macro_rules! tables {
                     Some(corners) => corners,
                     None => [[$integer::MIN; 2], [$integer::MAX; 2]],
                 };
-                let border = Rect { min: wide(min), max: wide(max) };
-                let view = self.view_of([wide(self.centre), wide(self.corner)], border);
-                let cells = first_cells::<S, N>(view);
+                let border = Rect { min: widened(min), max: widened(max) };
+                let scope = self.scope_of([widened(self.centre), widened(self.corner)], border);
+                let cells = first_cells::<S, N>(scope);
                 let mut table = [[0; 2]; N];
                 let mut i = 0;
                 while i < N {
@@ -64,8 +66,9 @@ tables!(i8, i16);
 
 impl<S: Shape> Around<S, Position, u32> {
     /// The first `N` cells of the [walk](Self::walk) that are on a panel of `size`, as the numbers
-    /// of their LEDs, for a `static` or a `const`. The compiler admits a panel of 128 × 128; for
-    /// more, allow the lint `long_running_const_eval`.
+    /// of their LEDs, for a `static` or a `const`. A border set by [`within`](Self::within) holds as
+    /// well. The compiler admits a panel of 128 × 128; for more, allow the lint
+    /// `long_running_const_eval`.
     ///
     /// ```
     /// use spiral_grid::{Around, Corner, Position, Size, Wiring};
@@ -90,17 +93,17 @@ impl<S: Shape> Around<S, Position, u32> {
         size: Size,
         wiring: Wiring,
     ) -> [T; N] {
-        const fn wide(Position { row, col }: Position) -> [i64; 2] {
+        const fn widened(Position { row, col }: Position) -> [i64; 2] {
             [row as i64, col as i64]
         }
 
         let mut border = Rect { min: [0; 2], max: [size.rows as i64 - 1, size.cols as i64 - 1] };
         if let Some([first, last]) = self.within {
-            border.min = wide(first);
+            border.min = widened(first);
             border.max = [min(border.max[0], last.row as i64), min(border.max[1], last.col as i64)];
         }
-        let view = self.view_of([wide(self.centre), wide(self.corner)], border);
-        let cells = first_cells::<S, N>(view);
+        let scope = self.scope_of([widened(self.centre), widened(self.corner)], border);
+        let cells = first_cells::<S, N>(scope);
         let mut table = [const_narrow(0); N];
         let mut i = 0;
         while i < N {
@@ -115,22 +118,22 @@ impl<S: Shape> Around<S, Position, u32> {
 }
 
 #[track_caller]
-const fn first_cells<S: Shape, const N: usize>(view: View<2>) -> [[i64; 2]; N] {
+const fn first_cells<S: Shape, const N: usize>(scope: Scope<2>) -> [[i64; 2]; N] {
     // Each gap has at least one cell, so `N` gaps are enough.
-    let gaps = first_gaps::<S, N>(view.region);
-    let [top, left] = view.centre.min;
-    let extent = view.extent();
+    let gaps = first_gaps::<S, N>(scope.region);
+    let [top, left] = scope.centre.min;
+    let extent = scope.extent();
     let mut cells = [[0; 2]; N];
     let mut len = 0;
     let mut i = 0;
     while len < N {
-        let Entry { key, gap } = gaps[i];
-        assert!(key != Entry::NONE.key, "there are too few cells for a table of this length");
-        let mut block = Some(Block::new(gap, extent, view.region.orientation, false));
-        while let (Some(place), true) = (block, len < N) {
-            cells[len] = [top + place.spot.offset(0), left + place.spot.offset(1)];
+        let KeyedGap { key, gap } = gaps[i];
+        assert!(key != KeyedGap::NONE.key, "there are too few cells for a table of this length");
+        let mut block = Some(Block::new(gap, extent, scope.region.orientation, false));
+        while let (Some(current), true) = (block, len < N) {
+            cells[len] = [top + current.spot.offset(0), left + current.spot.offset(1)];
             len += 1;
-            block = place.next(extent);
+            block = current.next(extent);
         }
         i += 1;
     }
@@ -139,29 +142,29 @@ const fn first_cells<S: Shape, const N: usize>(view: View<2>) -> [[i64; 2]; N] {
 
 /// A gap, and a key that sorts it by level and then within its ring.
 #[derive(Clone, Copy)]
-struct Entry {
+struct KeyedGap {
     key: u128,
     gap: Gap<2>,
 }
 
-impl Entry {
+impl KeyedGap {
     /// It sorts after every gap.
     const NONE: Self = Self { key: u128::MAX, gap: [0; 2] };
 }
 
-/// The first `N` gaps of `region` in order, filled up with [`Entry::NONE`] if there are fewer.
+/// The first `N` gaps of `region` in order, filled up with [`KeyedGap::NONE`] if there are fewer.
 ///
 /// The region may be vast, so it is searched a band at a time, each twice as thick as the last. A
 /// heap keeps the `N` earliest gaps so far, with the latest of them on top.
 #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
-const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [Entry; N] {
-    let mut heap = [Entry::NONE; N];
+const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [KeyedGap; N] {
+    let mut heap = [KeyedGap::NONE; N];
     let Rect { min: nearest, max: farthest } = region.border.folded();
     // Every level here is under 2^63, so it fits in an `i64`.
     let mut near = max(region.near as i64, level::<S>(nearest) as i64) as u64;
     let end = min(region.far as i64, level::<S>(farthest) as i64 + 1) as u64;
     let mut thickness = 1;
-    while N > 0 && heap[0].key == Entry::NONE.key && region.has_levels() && near < end {
+    while N > 0 && heap[0].key == KeyedGap::NONE.key && region.has_levels() && near < end {
         let radius = min(S::UNITS.distance_up(near) as i64 + thickness, S::REACH as i64);
         let far = min(S::UNITS.level(radius as u32) as i64 + 1, end as i64) as u64;
         let mut row = max(region.border.min[0] as i64, -radius);
@@ -185,7 +188,7 @@ const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [Entry; N] {
 
 /// Offers the heap each gap that `band` has in `row`.
 #[expect(clippy::cast_possible_truncation, reason = "inside the border")]
-const fn offer_row<S: Shape>(heap: &mut [Entry], band: Region<2>, row: i32) {
+const fn offer_row<S: Shape>(heap: &mut [KeyedGap], band: Region<2>, row: i32) {
     // A bisection finds the first column, by absolute value, that is not in the band's hole.
     let folded = band.border.folded();
     let end = folded.max[1] as i64 + 1;
@@ -208,7 +211,7 @@ const fn offer_row<S: Shape>(heap: &mut [Entry], band: Region<2>, row: i32) {
     }
 }
 
-const fn offer<S: Shape>(heap: &mut [Entry], band: Region<2>, gap: Gap<2>) {
+const fn offer<S: Shape>(heap: &mut [KeyedGap], band: Region<2>, gap: Gap<2>) {
     if gap[1] < band.border.min[1] || gap[1] > band.border.max[1] {
         return;
     }
@@ -216,12 +219,12 @@ const fn offer<S: Shape>(heap: &mut [Entry], band: Region<2>, gap: Gap<2>) {
     let in_ring = (quarter as u128) << 32 | beside.abs_diff(i32::MIN) as u128;
     let key = (level::<S>(gap) as u128) << 64 | in_ring;
     if key < heap[0].key {
-        replace_top(heap, Entry { key, gap });
+        replace_top(heap, KeyedGap { key, gap });
     }
 }
 
-/// Drops the top of a heap, and lets `entry` sink from there to its place.
-const fn replace_top(heap: &mut [Entry], entry: Entry) {
+/// Drops the top of a heap, and lets `keyed` sink from there to its place.
+const fn replace_top(heap: &mut [KeyedGap], keyed: KeyedGap) {
     let len = heap.len();
     let mut at = 0;
     while 2 * at + 1 < len {
@@ -229,20 +232,21 @@ const fn replace_top(heap: &mut [Entry], entry: Entry) {
         if child + 1 < len && heap[child + 1].key > heap[child].key {
             child += 1;
         }
-        if heap[child].key <= entry.key {
+        if heap[child].key <= keyed.key {
             break;
         }
         heap[at] = heap[child];
         at = child;
     }
-    heap[at] = entry;
+    heap[at] = keyed;
 }
 
 const fn level<S: Shape>(gap: Gap<2>) -> u64 {
     match S::NAME {
         Name::Square => square::level(gap),
         Name::Diamond => diamond::level(gap),
-        _ => circle::level(gap),
+        Name::Circle => circle::level(gap),
+        Name::Cube | Name::Octahedron | Name::Sphere => panic!("a table is flat"),
     }
 }
 
@@ -250,6 +254,7 @@ const fn first_quarter<S: Shape>() -> FirstQuarter {
     match S::NAME {
         Name::Square => Square::FIRST_QUARTER,
         Name::Diamond => Diamond::FIRST_QUARTER,
-        _ => Circle::FIRST_QUARTER,
+        Name::Circle => Circle::FIRST_QUARTER,
+        Name::Cube | Name::Octahedron | Name::Sphere => panic!("a table is flat"),
     }
 }

@@ -63,13 +63,14 @@ use crate::Orientation;
 /// | The next cell | O(1) | O(1) to radius 64, then O(r) for each 1,500 cells | O(1) | O(1) to radius 64, then O(r) |
 ///
 /// On a microcontroller, read 8 for 64, and 50 for 1,500. With no radius, border or end of a range,
-/// `r` is the whole reach. Then `len`, `count`, `last` and `rev` take seconds or minutes for a circle
-/// and hours for a sphere, so give those a radius.
+/// `r` is the greatest distance under [Limits](#limits). Then a search with no hit never ends in
+/// practice, and `len`, `count`, `last` and `rev` take seconds or minutes for a circle and hours for a
+/// sphere.
 ///
 /// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that
-/// are no farther from the other's two radii than the centre has moved. With no radius or border, the
-/// end of the reach is such a radius. If the other's border runs through a wide centre, it also looks
-/// at the cells level with that centre.
+/// are no farther from the other's two radii than the centre has moved. With no radius or border, that
+/// greatest distance is such a radius. If the other's border runs through a centre made by
+/// [`spanning`](Self::spanning), it also looks at the cells level with that centre.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 pub struct Around<S, P, I = i32, const D: usize = 2> {
@@ -243,7 +244,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Self { orientation, ..self }
     }
 
-    /// Keeps the cells at distances up to `radius`.
+    /// Keeps the cells at distances up to `radius`. Without this or a border, a walk goes on to the
+    /// [limits](Self#limits).
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -280,7 +282,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     }
 
     /// Keeps those of the cells whose [`distance`](Self::distance) is exactly `distance`. The views
-    /// for 0, 1, 2 … in turn are the whole walk.
+    /// for 0, 1, 2 … in turn are the whole walk. It narrows [`radius`](Self::radius) and
+    /// [`beyond`](Self::beyond), and they would replace it, so call it after them.
     ///
     /// ```
     /// # use spiral_grid::Around;

@@ -28,9 +28,9 @@ use super::block::{Block, Spot, Visit};
 use super::integer::{Integer, Origin};
 use super::rect::{Gap, Rect};
 use super::region::Region;
+use super::scope::Scope;
 use super::shape::{RingCursor, Rings, Shape};
 use super::spots::Spots;
-use super::view::View;
 use crate::Orientation;
 
 /// The cells that one [`Around`](super::Around) has and another lacks, made by
@@ -40,7 +40,7 @@ use crate::Orientation;
 pub struct Difference<S: Shape<D>, P, I = i32, const D: usize = 2> {
     origin: Origin<P, I, D>,
     ours: Spots<S, D>,
-    other: View<D>,
+    other: Scope<D>,
     suspects: Suspects<S, D>,
     block: Option<Block<D>>,
 }
@@ -100,7 +100,7 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
     }
 
     #[inline(never)]
-    fn next_merged(&mut self, ours: &View<D>, other: &View<D>) -> Option<Gap<D>> {
+    fn next_merged(&mut self, ours: &Scope<D>, other: &Scope<D>) -> Option<Gap<D>> {
         while Part::peek(&mut self.band).is_none() && self.stage != Stage::InRim {
             self.open(ours, other);
         }
@@ -119,7 +119,7 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
     }
 
     /// Goes on to the next stage, and opens its parts.
-    fn open(&mut self, ours: &View<D>, other: &View<D>) {
+    fn open(&mut self, ours: &Scope<D>, other: &Scope<D>) {
         let is_first = self.stage == Stage::Closed;
         self.stage = if is_first { Stage::InHole } else { Stage::InRim };
         // Each slab is cut off in turn, and what remains is inside both borders.
@@ -168,7 +168,7 @@ fn precedes<S: Rings<D>, const D: usize>(orientation: Orientation, a: Gap<D>, b:
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, I, D> {
     #[inline(always)]
-    pub(super) fn new(ours: View<D>, other: View<D>) -> Self {
+    pub(super) fn new(ours: Scope<D>, other: Scope<D>) -> Self {
         let slabs = ArrayVec::new();
         Self {
             origin: Origin::new(ours.centre.min),
@@ -180,18 +180,18 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, 
     }
 }
 
-/// The view that these came from.
-fn our_view<S, P: From<[I; D]>, I: Integer, const D: usize>(
+/// The scope that these came from.
+fn our_scope<S, P: From<[I; D]>, I: Integer, const D: usize>(
     origin: &Origin<P, I, D>,
     spots: &Spots<S, D>,
-) -> View<D> {
+) -> Scope<D> {
     let corner = |foot| origin.widened(Visit::from(Spot { foot, gap: [0; D] }).offset);
-    View { centre: Rect { min: corner([0; 2]), max: corner(spots.extent) }, region: spots.region }
+    Scope { centre: Rect { min: corner([0; 2]), max: corner(spots.extent) }, region: spots.region }
 }
 
 /// Our gaps whose cells are all inside the other's border. Where that border runs through our
 /// centre, the gap 0 has cells on both sides of it, and so goes to a slab.
-fn inside_other_border<const D: usize>(ours: &View<D>, other: &View<D>) -> Rect<i64, D> {
+fn inside_other_border<const D: usize>(ours: &Scope<D>, other: &Scope<D>) -> Rect<i64, D> {
     let Rect { min: least, max: most } = ours.centre;
     let Rect { min, max } = other.cells(other.region.border);
     Rect {
@@ -212,9 +212,9 @@ fn inside_other_border<const D: usize>(ours: &View<D>, other: &View<D>) -> Rect<
 /// distance by which the centre has moved. So it is the other's band, less that move at each end.
 /// An end that no cell of `shared` reaches is left open.
 fn surely_in_other_band<S: Rings<D>, const D: usize>(
-    ours: &View<D>,
+    ours: &Scope<D>,
     shared: Region<D>,
-    other: &View<D>,
+    other: &Scope<D>,
 ) -> Option<(u64, u64)> {
     let Region { near, far, .. } = other.region;
     if near >= far {
@@ -255,7 +255,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Diff
         loop {
             let next_gap = || {
                 let merged = |suspects: &mut Suspects<S, D>| {
-                    suspects.next_merged(&our_view(&self.origin, &self.ours), &self.other)
+                    suspects.next_merged(&our_scope(&self.origin, &self.ours), &self.other)
                 };
                 self.suspects.next_alone().or_else(|| merged(&mut self.suspects))
             };

@@ -20,8 +20,8 @@ pub struct WithDistance<S: Shape<D>, P, I = i32, const D: usize = 2, T = u32> {
 }
 
 impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
-    /// Gives each cell with its [distance](super::Around::distance). That takes no square root for
-    /// each cell.
+    /// Gives each cell with its [distance](super::Around::distance), which a circle or a sphere
+    /// rounds up. That takes no square root for each cell.
     ///
     /// ```
     /// # use spiral_grid::Around;

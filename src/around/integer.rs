@@ -8,7 +8,7 @@ use super::rect::each;
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
 pub trait Integer: Copy + Offsets {}
 
-/// All that the generic shell asks of a type. The rest of the work is on numbers of fixed width.
+/// All that the generic code asks of a type. The rest of the work is on numbers of fixed width.
 pub(crate) trait Offsets: Sized {
     const LEAST: Self;
     const MOST: Self;
@@ -18,7 +18,7 @@ pub(crate) trait Offsets: Sized {
     fn widened(self) -> i64;
 
     /// The inverse of [`widened`](Self::widened).
-    fn narrowed(wide: i64) -> Self;
+    fn narrowed(widened: i64) -> Self;
 
     /// `self + offset` in wrapping arithmetic. The caller knows that the sum is a value of the type.
     fn plus(self, offset: i64) -> Self;
@@ -39,8 +39,8 @@ macro_rules! integers {
             }
 
             #[inline(always)]
-            fn narrowed(wide: i64) -> Self {
-                (wide ^ shift(Self::MAX as u64)) as Self
+            fn narrowed(widened: i64) -> Self {
+                (widened ^ shift(Self::MAX as u64)) as Self
             }
 
             #[inline(always)]
@@ -79,8 +79,8 @@ impl<P, I: Clone, const D: usize> Clone for Origin<P, I, D> {
 
 impl<P: From<[I; D]>, I: Integer, const D: usize> Origin<P, I, D> {
     #[inline(always)]
-    pub fn new(wide: [i64; D]) -> Self {
-        Self { cell: each(&wide, |_, part| I::narrowed(part)), point: PhantomData }
+    pub fn new(widened: [i64; D]) -> Self {
+        Self { cell: each(&widened, |_, part| I::narrowed(part)), point: PhantomData }
     }
 
     /// The cell at `offset` in our own coordinates.

@@ -32,7 +32,7 @@ impl List {
 
     /// Where the gaps of the levels `near..far` are. There are none if either is past the end.
     #[inline(always)]
-    fn places(self, near: u64, far: u64) -> Range<u16> {
+    fn indices(self, near: u64, far: u64) -> Range<u16> {
         let start = |level: u64| self.starts.get(usize::try_from(level).ok()?).copied();
         let (Some(start), Some(end)) = (start(near), start(far)) else { return 0..0 };
         start..end
@@ -65,8 +65,8 @@ pub(crate) trait AfterList: FlatCursor {
 pub(crate) struct Listed<C> {
     /// The entries that are still to be given. The list knows nothing of the border.
     entries: &'static [Entry],
-    /// Going backward, `entries` is empty, and these places in the list are given last instead.
-    last_places: Pending<u16>,
+    /// Going backward, `entries` is empty, and these indices in the list are given last instead.
+    last_indices: Pending<u16>,
     axes: Axes,
     /// Whether any of those entries may be outside the border.
     is_cut: bool,
@@ -83,7 +83,7 @@ impl<C: AfterList> Listed<C> {
         let first_cut_level = C::level_at(region.border.first_cut());
         let mut cursor = Self {
             entries: &[],
-            last_places: (0..0).into(),
+            last_indices: (0..0).into(),
             axes: Axes::new(region.orientation),
             is_cut: false,
             first_cut_level: first_cut_level.try_into().unwrap_or(u16::MAX),
@@ -93,14 +93,14 @@ impl<C: AfterList> Listed<C> {
         cursor
     }
 
-    /// Says whether the list has any gap in `near..far`.
+    /// Queues the list's gaps in `near..far`, and says whether there are any.
     #[inline(always)]
     fn take_from_list(&mut self, near: u64, far: u64) -> bool {
-        let places = C::list().places(near, far);
-        let entries = C::list().entries.get(places.start.into()..places.end.into());
+        let indices = C::list().indices(near, far);
+        let entries = C::list().entries.get(indices.start.into()..indices.end.into());
         let Some(entries @ [_, ..]) = entries else { return false };
         if self.after.is_backward() {
-            self.last_places = places.into();
+            self.last_indices = indices.into();
         } else {
             self.entries = entries;
         }
@@ -127,7 +127,7 @@ impl<C: AfterList> RingCursor<2> for Listed<C> {
                 }
                 None => match self.after.next() {
                     Some(gap) => return Some(gap),
-                    None => C::list().entries.get(usize::from(self.last_places.take(true)?))?,
+                    None => C::list().entries.get(usize::from(self.last_indices.take(true)?))?,
                 },
             };
             if let Some(gap) = self.inside(entry) {
@@ -140,7 +140,7 @@ impl<C: AfterList> RingCursor<2> for Listed<C> {
     fn jump(&mut self, most: u64) -> u64 {
         // The other cursor may have runs to jump along.
         let is_past_list =
-            self.entries.is_empty() && self.last_places.start == self.last_places.end;
+            self.entries.is_empty() && self.last_indices.start == self.last_indices.end;
         if is_past_list { self.after.jump(most) } else { jump_by_steps(most, || self.next()) }
     }
 

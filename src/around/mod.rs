@@ -16,12 +16,12 @@ mod polygon;
 mod queries;
 mod rect;
 mod region;
+mod scope;
 mod search;
 pub(crate) mod shape;
 mod space;
 mod spots;
 mod square;
-mod view;
 mod walk;
 
 pub use circle::Circle;

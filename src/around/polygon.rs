@@ -41,7 +41,10 @@ pub(crate) trait Polygon: Rings<2> {
 }
 
 /// What remains of one side. A gap and a step are [packed](Packed), so a step is one addition.
+///
+/// A walk has two of these, and without their padding it fits in 256 bytes.
 #[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
 struct Side {
     /// The next gap, with 2³¹ added to the low half so that it never borrows from the high one.
     at: Packed,
@@ -152,7 +155,7 @@ impl<S: Polygon> SideCursor<S> {
 
     /// Goes on to the number of the next side, or gives `None` if there is none.
     #[inline(always)]
-    fn count_side(&mut self) -> Option<()> {
+    fn advance_side(&mut self) -> Option<()> {
         if self.number == if self.backward { 0 } else { 3 } {
             if self.ring == self.last_ring {
                 return None;
@@ -171,7 +174,7 @@ impl<S: Polygon> SideCursor<S> {
             let border = Some(self.border);
             self.side =
                 Side::new::<S>(self.ring, self.number, border, self.orientation, self.backward);
-            if self.side.remaining > 0 || self.count_side().is_none() {
+            if self.side.remaining > 0 || self.advance_side().is_none() {
                 return self;
             }
         }
@@ -191,7 +194,7 @@ impl<S: Polygon> SideCursor<S> {
     /// is none.
     #[inline(always)]
     fn turn(&mut self) -> Option<()> {
-        self.count_side()?;
+        self.advance_side()?;
         if self.needs_clipping() {
             self.clip();
             return (self.side.remaining > 0).then_some(());

@@ -1,4 +1,4 @@
-//! What a user can ask of an `Around`. Each call makes a [`View`] of it, and asks that.
+//! What a user can ask of an `Around`. Each call makes a [`Scope`] of it, and asks that.
 
 use core::ops::RangeBounds;
 
@@ -6,9 +6,9 @@ use super::definition::Around;
 use super::difference::Difference;
 use super::integer::{Integer, widened};
 use super::rect::Rect;
+use super::scope::Scope;
 use super::search;
 use super::shape::Shape;
-use super::view::View;
 use super::walk::Walk;
 use crate::walking::{Route, half_open};
 
@@ -24,7 +24,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     #[inline]
     pub fn len(&self) -> u64 {
-        self.view().spots::<S>().len_before(u64::MAX)
+        self.scope().spots::<S>().len_before(u64::MAX)
     }
 
     /// Whether there are no cells.
@@ -35,7 +35,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        search::is_empty::<S, D>(self.view().region)
+        search::is_empty::<S, D>(self.scope().region)
     }
 
     /// Whether `cell` is one of the cells. O(1).
@@ -48,7 +48,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     #[inline]
     pub fn contains(&self, cell: P) -> bool {
-        self.view().spot::<S>(widened(cell)).is_some()
+        self.scope().spot::<S>(widened(cell)).is_some()
     }
 
     /// The *distance* of `cell`, or `None` if it is not one of the cells. That is the least whole
@@ -62,7 +62,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     #[inline]
     pub fn distance(&self, cell: P) -> Option<u32> {
-        let spot = self.view().spot::<S>(widened(cell))?;
+        let spot = self.scope().spot::<S>(widened(cell))?;
         S::UNITS.distance_up(S::level(spot.gap)).try_into().ok()
     }
 
@@ -74,8 +74,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[must_use]
     pub fn index(&self, cell: P) -> Option<u64> {
-        let view = self.view();
-        let index = view.spots::<S>().index(view.spot::<S>(widened(cell))?);
+        let scope = self.scope();
+        let index = scope.spots::<S>().index(scope.spot::<S>(widened(cell))?);
         (index < u64::MAX).then_some(index)
     }
 
@@ -100,13 +100,13 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
-        let view = self.view();
-        let mut spots = view.spots();
+        let scope = self.scope();
+        let mut spots = scope.spots();
         if !self.is_spanning {
             // It is 0 already. Saying so lets the optimiser drop all that a wide centre needs.
             spots.extent = [0; 2];
         }
-        Walk::new(view.centre.min, spots, half_open(&indices))
+        Walk::new(scope.centre.min, spots, half_open(&indices))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
@@ -120,21 +120,21 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline(always)]
     pub fn difference(&self, other: Self) -> Difference<S, P, I, D> {
-        Difference::new(self.view(), other.view())
+        Difference::new(self.scope(), other.scope())
     }
 
     #[inline(always)]
-    fn view(&self) -> View<D> {
+    fn scope(&self) -> Scope<D> {
         let border = match self.within {
             Some([min, max]) => Rect { min: widened(min), max: widened(max) },
             None => Rect { min: [I::LEAST.widened(); D], max: [I::MOST.widened(); D] },
         };
-        self.view_of([widened(self.centre), widened(self.corner)], border)
+        self.scope_of([widened(self.centre), widened(self.corner)], border)
     }
 
-    /// The part of [`view`](Self::view) that needs no conversion, and so can be a constant.
+    /// The part of [`scope`](Self::scope) that needs no conversion, and so can be a constant.
     #[inline(always)]
-    pub(super) const fn view_of(&self, corners: [[i64; D]; 2], border: Rect<i64, D>) -> View<D> {
+    pub(super) const fn scope_of(&self, corners: [[i64; D]; 2], border: Rect<i64, D>) -> Scope<D> {
         let last = S::UNITS.level(S::REACH);
         let far = match self.outer_level() {
             Some(outer) if outer < last => outer + 1,
@@ -145,7 +145,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
             Some(_) => far,
             None => 0,
         };
-        View::new(corners, border, S::REACH, self.orientation, [near, far])
+        Scope::new(corners, border, S::REACH, self.orientation, [near, far])
     }
 }
 

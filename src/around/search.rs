@@ -10,34 +10,34 @@ use super::rect::Gap;
 use super::region::Region;
 use super::shape::{RingCursor, Rings, Units};
 
-/// Where a cell is in a region.
-pub(super) struct Place {
+/// Which ring of a region a cell is in, and where in that ring.
+pub(super) struct RingIndex {
     pub level: u64,
     /// The number of cells before it at that level.
     pub index_in_ring: u64,
 }
 
-/// The place of the cell that has `index` cells before it in the band `near..far`, counted from its
+/// Locates the cell that has `index` cells before it in the band `near..far`, counted from its
 /// near end or `backward` from its far end. It is `None` if there are too few cells.
 ///
 /// `count` counts the cells of any part of the band. At most `index` of them are in the first `thin`
 /// levels from that end.
-pub(super) fn place(
+pub(super) fn locate(
     Range { start: near, end: far }: Range<u64>,
     units: Units,
     index: u64,
     backward: bool,
     mut thin: u64,
     count: impl Fn(u64, u64) -> u64,
-) -> Option<Place> {
+) -> Option<RingIndex> {
     let levels = far.checked_sub(near).filter(|&levels| thin < levels)?;
     let count_first =
         |levels: u64| if backward { count(far - levels, far) } else { count(near, near + levels) };
 
-    // The whole band may be too large to count, so the band thickens until it is thick enough. The
-    // first stride is about one cell's width, which in squared units grows with the distance.
+    // The whole band may be too large to count, so the band thickens until it is thick enough. Each
+    // stride is four times the last.
     let start = if backward { far } else { near + thin };
-    let mut stride = units.levels_in_a_step(start);
+    let mut stride = units.first_stride(start);
     let mut in_thin = count_first(thin);
     let mut thick = loop {
         let thick = thin.saturating_add(stride).min(levels);
@@ -63,7 +63,7 @@ pub(super) fn place(
         }
     }
     let level = if backward { far - thick } else { near + thin };
-    Some(Place { level, index_in_ring: index - in_thin })
+    Some(RingIndex { level, index_in_ring: index - in_thin })
 }
 
 /// Whether `region` has no gap.

@@ -47,10 +47,12 @@ pub(crate) trait Rings<const D: usize>: Copy {
     const COUNTS_AT_ONCE: bool;
 
     /// The level of `gap`. It ignores the signs of the components, and never falls when one of them
-    /// moves away from 0. Such a move by one cell adds at most 1 to the distance.
+    /// moves away from 0. Such a move by one cell adds at most 1 to the distance, and a gap that is
+    /// straight out from the centre has the level that [`Units::level`] gives.
     fn level(gap: Gap<D>) -> u64;
 
-    /// A key that sorts the gaps of one ring as the cursor gives them.
+    /// A key that sorts the gaps of one ring as the cursor gives them. A ring meets the four headings
+    /// in the order of the legs.
     fn order_in_ring(orientation: Orientation, gap: Gap<D>) -> impl Ord;
 
     /// The number of gaps in `region`.
@@ -76,7 +78,8 @@ pub(crate) trait Rings<const D: usize>: Copy {
         cursor
     }
 
-    /// For that cursor: the part of `region` from its ring on, and the gaps there that come before it.
+    /// For that cursor: the part of `region` from its ring on, and the number of gaps to jump over
+    /// there.
     fn rest_from(region: Region<D>, level: u64, index: u64, backward: bool) -> (Region<D>, u64) {
         if backward {
             (region.band(0, level + 1), Self::count(region.ring(level)) - 1 - index)
@@ -181,9 +184,10 @@ impl Units {
         }
     }
 
-    /// About how many levels there are from `level` to one cell farther out. It is at least 1.
+    /// The levels for a search to try first: 1, or in squared units about half of those from `level`
+    /// to one cell farther out.
     #[inline]
-    pub const fn levels_in_a_step(self, level: u64) -> u64 {
+    pub const fn first_stride(self, level: u64) -> u64 {
         match self {
             Self::Plain => 1,
             Self::Squared => square_root(level) + 1,

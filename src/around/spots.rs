@@ -9,12 +9,12 @@ use core::ops::ControlFlow;
 use super::block::{Block, Extent, Spot, Visit};
 use super::rect::{Gap, in_plane, placed};
 use super::region::Region;
-use super::search::{self, Place};
+use super::search::{self, RingIndex};
 use super::shape::{RingCursor, Rings, jump_by_steps};
 use crate::arithmetic::rare;
 use crate::walking::Route;
 
-/// The cells of a view in order. A centre can be so large that their number passes `u64::MAX`. Every
+/// The cells of a scope in order. A centre can be so large that their number passes `u64::MAX`. Every
 /// count here then stops at that number, which is never an index.
 #[derive(Clone, Copy)]
 pub(crate) struct Spots<S, const D: usize> {
@@ -52,14 +52,14 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         if !self.is_wide() {
             return Some(Spot { foot: [0; 2], gap: next_gap()? }.into());
         }
-        // This keeps the registers for the loop round one cell.
+        // Marking this as rare gives the registers to the loop for a centre of one cell.
         rare();
-        let place = match *block {
-            Some(place) => place,
+        let current = match *block {
+            Some(current) => current,
             None => self.block(next_gap()?, backward),
         };
-        *block = place.next(self.extent);
-        Some(place.spot.into())
+        *block = current.next(self.extent);
+        Some(current.spot.into())
     }
 
     /// The number of cells at the levels `near..far`.
@@ -110,13 +110,13 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         if !self.is_wide() {
             return index;
         }
-        let earlier = self.long_blocks(ring).filter(|&(place, _)| place < gaps_before);
+        let earlier = self.long_blocks(ring).filter(|&(at, _)| at < gaps_before);
         let index = earlier.fold(index, |index, (_, more)| index.saturating_add(more));
         index.saturating_add(self.block(spot.gap, false).cells_to(spot.foot, self.extent))
     }
 
     /// The ring of the cell at `index`, and the cells before it there.
-    fn place(&self, index: u64) -> Option<Place> {
+    fn locate(&self, index: u64) -> Option<RingIndex> {
         let Region { border, near, far, .. } = S::tightened(self.region);
         // A shape may be slow to count, and an index past all that the border holds needs no count.
         let side = |axis: usize| u64::from(border.max[axis].abs_diff(border.min[axis])) + 1;
@@ -124,21 +124,21 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
             return None;
         }
         let thin = if self.is_wide() { 0 } else { S::level_short_of(index).saturating_sub(near) };
-        search::place(near..far, S::UNITS, index, false, thin, |near, far| self.count(near, far))
+        search::locate(near..far, S::UNITS, index, false, thin, |near, far| self.count(near, far))
     }
 
     /// [`Route::cursor`] anywhere but at the start. It takes `self` by value, so that a walk that
     /// calls it can still be kept in registers.
     #[inline(never)]
     fn search(self, index: u64, backward: bool) -> SpotCursor<S, D> {
-        let Some(Place { level, index_in_ring }) = self.place(index) else {
+        let Some(RingIndex { level, index_in_ring }) = self.locate(index) else {
             return SpotCursor { gaps: S::cursor(self.region.emptied(), backward), block: None };
         };
         // The index counts cells, and the shape counts gaps. The two differ by the long blocks.
         let mut gap_index = index_in_ring;
         let mut into_block = 0;
-        for (place, more) in self.long_blocks(self.region.ring(level)) {
-            let past = gap_index.saturating_sub(place);
+        for (at, more) in self.long_blocks(self.region.ring(level)) {
+            let past = gap_index.saturating_sub(at);
             gap_index -= past.min(more);
             if past <= more {
                 into_block = past;
@@ -168,7 +168,7 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
         // The copy is what the calls borrow, so that the walk itself can stay in registers.
         let spots = *self;
         // Where counting is slow, it goes no farther than it must.
-        if !S::COUNTS_AT_ONCE && end < u64::MAX && spots.place(end).is_some() {
+        if !S::COUNTS_AT_ONCE && end < u64::MAX && spots.locate(end).is_some() {
             return end;
         }
         end.min(spots.count(0, u64::MAX))

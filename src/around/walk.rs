@@ -11,11 +11,12 @@ use super::shape::Shape;
 use super::spots::Spots;
 use crate::walking::{Stretch, iterator};
 
-/// The cells of an [`Around`](super::Around), or of a stretch of one, nearest first.
+/// The cells of an [`Around`](super::Around), or of a range of them, nearest first.
 ///
-/// `nth`, `nth_back`, `count` and `last` do not step through the cells they pass. `count` stops at
-/// `usize::MAX`, where [`remaining`](Self::remaining) does not. Only a square's or a diamond's
-/// `size_hint` counts its cells, and no shape's walk is an `ExactSizeIterator`.
+/// `count`, `last` and a long `nth` or `nth_back` count the cells that they pass, and do not step
+/// through them. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does not. Only a
+/// square's or a diamond's `size_hint` counts its cells, and no shape's walk is an
+/// `ExactSizeIterator`.
 ///
 /// ```
 /// use spiral_grid::Around;

@@ -93,7 +93,24 @@ impl<C: Coordinates + fmt::Debug> fmt::Debug for Leg<C> {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Legs<C = Position> {
-    pub(super) walk: Walk<C>,
+    walk: Walk<C>,
+}
+
+impl<C: Coordinates> Walk<C> {
+    /// The cells still to come as straight runs, to draw or copy a run at a time. A leg's length
+    /// counts cells, not steps: to drive a motor, use [`moves`](Self::moves).
+    ///
+    /// ```
+    /// use spiral_grid::{Heading::*, Orientation, Spiral};
+    ///
+    /// let legs = Spiral::plane(Orientation::SNAIL).rings(..=1).legs();
+    /// let runs = legs.map(|leg| (leg.heading(), leg.len()));
+    /// assert!(runs.eq([(Up, 1), (Right, 1), (Down, 2), (Left, 2), (Up, 3)]));
+    /// ```
+    #[inline]
+    pub fn legs(&self) -> Legs<C> {
+        Legs { walk: self.clone() }
+    }
 }
 
 impl<C: Coordinates> Iterator for Legs<C> {

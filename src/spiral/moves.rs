@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::{Path, Spiral};
+use super::{Coordinates, Path, Spiral, Walk};
 use crate::Offset;
 use crate::walking::{Packed, Run, Stretch, heading, unpack};
 
@@ -56,8 +56,7 @@ impl Motion {
     }
 }
 
-/// The moves of a [`Walk`](crate::Walk), made by [`Walk::moves`](crate::Walk::moves). Each is as
-/// long as it can be.
+/// The moves of a [`Walk`], made by [`Walk::moves`]. Each is as long as it can be.
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Moves {
@@ -68,8 +67,30 @@ pub struct Moves {
     pieces: [Option<Motion>; 2],
 }
 
+impl<C: Coordinates> Walk<C> {
+    /// The relative moves that go from the first cell still to come to the last, and reach every
+    /// one in order. Each goes straight between two cells, so none leaves the rectangle.
+    ///
+    /// ```
+    /// use spiral_grid::{Offset, Orientation, Size, Spiral};
+    ///
+    /// // Up the left side from (2, 0), and so inward.
+    /// let peel = Spiral::inward(Size::square(3), Orientation::SNAIL);
+    /// let moves = peel.walk().moves().map(|motion| motion.offset());
+    /// assert!(moves.eq([(-2, 0), (0, 2), (2, 0), (0, -1), (-1, 0)].map(Offset::from)));
+    ///
+    /// // Where the rectangle clips the spiral, a step is a jump.
+    /// let strip = Spiral::outward(Size::new(1, 5), Orientation::SNAIL);
+    /// assert!(strip.walk().moves().map(|motion| motion.step().col).eq([1, -2, 3, -4]));
+    /// ```
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        Moves::new(self.cells)
+    }
+}
+
 impl Moves {
-    pub(super) fn new(mut cells: Stretch<Path>) -> Self {
+    fn new(mut cells: Stretch<Path>) -> Self {
         let at = cells.next(false).unwrap_or_default();
         Self { cells, at, pieces: [None; 2] }
     }

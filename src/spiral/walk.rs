@@ -6,11 +6,11 @@ use core::ops::Range;
 
 use static_assertions::assert_impl_all;
 
-use super::{Coordinates, Legs, Moves, Path, Spiral};
+use super::{Coordinates, Path, Spiral};
 use crate::Position;
 use crate::walking::{Route, Stretch, iterator, pack, unpack};
 
-/// The cells of a [`Spiral`], or of a stretch of one, in order.
+/// The cells of a [`Spiral`], or of a range of them, in order.
 ///
 /// `len`, `count`, `nth`, `nth_back` and `last` do not step through the cells they pass.
 ///
@@ -56,41 +56,6 @@ impl<C: Coordinates> Walk<C> {
     #[inline]
     pub fn remaining(&self) -> u64 {
         self.cells.len()
-    }
-
-    /// The cells still to come as straight runs, to draw or copy a run at a time. A leg's length
-    /// counts cells, not steps: to drive a motor, use [`moves`](Self::moves).
-    ///
-    /// ```
-    /// use spiral_grid::{Heading::*, Orientation, Spiral};
-    ///
-    /// let legs = Spiral::plane(Orientation::SNAIL).rings(..=1).legs();
-    /// let runs = legs.map(|leg| (leg.heading(), leg.len()));
-    /// assert!(runs.eq([(Up, 1), (Right, 1), (Down, 2), (Left, 2), (Up, 3)]));
-    /// ```
-    #[inline]
-    pub fn legs(&self) -> Legs<C> {
-        Legs { walk: self.clone() }
-    }
-
-    /// The relative moves that go from the first cell still to come to the last, and reach every
-    /// one in order. Each goes straight between two cells, so none leaves the rectangle.
-    ///
-    /// ```
-    /// use spiral_grid::{Offset, Orientation, Size, Spiral};
-    ///
-    /// // Up the left side from (2, 0), and so inward.
-    /// let peel = Spiral::inward(Size::square(3), Orientation::SNAIL);
-    /// let moves = peel.walk().moves().map(|motion| motion.offset());
-    /// assert!(moves.eq([(-2, 0), (0, 2), (2, 0), (0, -1), (-1, 0)].map(Offset::from)));
-    ///
-    /// // Where the rectangle clips the spiral, a step is a jump.
-    /// let strip = Spiral::outward(Size::new(1, 5), Orientation::SNAIL);
-    /// assert!(strip.walk().moves().map(|motion| motion.step().col).eq([1, -2, 3, -4]));
-    /// ```
-    #[inline]
-    pub fn moves(&self) -> Moves {
-        Moves::new(self.cells)
     }
 
     /// Folds a leg at a time, so that the inner loop has no corner to look out for.

@@ -1,4 +1,4 @@
-//! The iterator traits, written once for every shell round a [`Stretch`](super::Stretch).
+//! The iterator traits, written once for every wrapper round a [`Stretch`](super::Stretch).
 
 /// Implements `Iterator`, `DoubleEndedIterator` and `FusedIterator` for a type.
 ///
@@ -6,13 +6,13 @@
 /// into an `Option` of its item. The last two blocks hold further methods of the first two traits.
 macro_rules! iterator {
     (
-        impl[$($generics:tt)*] $Shell:ty => $Item:ty;
+        impl[$($generics:tt)*] $Wrapper:ty => $Item:ty;
         cells: $($cells:ident).+;
         item: |$this:ident, $cell:ident| $item:expr;
         forward { $($forward:tt)* }
         backward { $($backward:tt)* }
     ) => {
-        impl<$($generics)*> Iterator for $Shell {
+        impl<$($generics)*> Iterator for $Wrapper {
             type Item = $Item;
 
             #[inline(always)]
@@ -40,7 +40,7 @@ macro_rules! iterator {
             $($forward)*
         }
 
-        impl<$($generics)*> DoubleEndedIterator for $Shell {
+        impl<$($generics)*> DoubleEndedIterator for $Wrapper {
             #[inline(always)]
             fn next_back(&mut self) -> Option<$Item> {
                 let $this = self;
@@ -57,7 +57,7 @@ macro_rules! iterator {
             $($backward)*
         }
 
-        impl<$($generics)*> core::iter::FusedIterator for $Shell {}
+        impl<$($generics)*> core::iter::FusedIterator for $Wrapper {}
     };
 }
 

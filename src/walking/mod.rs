@@ -2,7 +2,7 @@
 //!
 //! A [`Route`] is some cells in an order, each with an index. A *cursor* is a place on a route and
 //! a direction. A [`Stretch`] is a range of a route's indices with a cursor for each end, and each
-//! public iterator is a thin shell round one, written by [`iterator!`].
+//! public walk is a thin wrapper round one, written by [`iterator!`].
 //!
 //! A cursor *steps* to the next cell, or *jumps* over cells without looking at them.
 

@@ -8,7 +8,6 @@ mod grid;
 mod spiral;
 mod tornado;
 
-use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use serde::Serialize;
@@ -29,11 +28,13 @@ fn pinned<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     assert_eq!(&through_toml(value), value);
 }
 
-/// A TOML document is a table, so the value is written as one of its entries.
+/// A TOML document is a table, so the value is written as one of its entries. Going by way of a
+/// `toml::Value` compiles the text's reader and writer once, and not for each type.
 #[track_caller]
 fn through_toml<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    let text = toml::to_string(&BTreeMap::from([("value", value)])).unwrap();
-    toml::from_str::<BTreeMap<String, T>>(&text).unwrap().remove("value").unwrap()
+    let entry = ("value".to_owned(), toml::Value::try_from(value).unwrap());
+    let text = toml::Table::from_iter([entry]).to_string();
+    text.parse::<toml::Table>().unwrap().remove("value").unwrap().try_into().unwrap()
 }
 
 /// Checks that `json` is refused as a `T`, with a message that holds `why`.

@@ -5,10 +5,11 @@
 //!
 //! ```text
 //!                   y
-//!         . # # .   4
-//!       . . . # #   3      Levels 40 to 54, column by column. Each column starts where
-//!     . . . . # #   2      the inner edge crosses it, and stops at the outer edge or
-//!   . . . . . . #   1      at the diagonal.
+//!           # . .   5
+//!         . # # .   4      Levels 40 to 54, column by column. Each column starts where
+//!       . . . # .   3      the inner edge crosses it, and stops at the outer edge or
+//!     . . . . # #   2      at the diagonal.
+//!   . . . . . . #   1
 //! . . . . . . . #   0
 //! 0 1 2 3 4 5 6 7 x
 //! ```
@@ -85,7 +86,8 @@ impl Annulus {
             untraced.near = band.far;
         }
         // How many gaps a level has inside the border is not known ahead, so the thickness adapts.
-        // A strip or a far centre leaves so few that it grows to billions.
+        // A strip or a far centre leaves so few that it grows to billions. It grows only while the
+        // buffer should stay about three quarters full, because an overflow costs a second trace.
         self.thickness = thickness.saturating_add(match self.len {
             len if len < ROOM * 3 / 8 => thickness,
             len if len < ROOM * 5 / 8 => thickness.div_ceil(4),

@@ -12,8 +12,8 @@ pub(super) fn count_under(border: Rect<i32, 2>, level: u64) -> u64 {
     let mut total = u64::from(border.holds([0, 0]));
     let mut last = None;
     for mut quarter in border.quarters() {
-        // Cut down to the circle, the quarters that the border misses are alike, and are counted
-        // only once.
+        // Cut down to the circle, the quarters that the border does not cut are alike, and are
+        // counted only once.
         quarter.max = [quarter.max[0].min(radius), quarter.max[1].min(radius)];
         let count = match last {
             Some((same, count)) if same == quarter => count,

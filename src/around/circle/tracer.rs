@@ -19,8 +19,8 @@ use crate::around::rect::{Gap, pair, placed};
 use crate::around::region::Region;
 use crate::target;
 
-/// The room for a batch of gaps that are ready to give, which is a power of two. A small target has none to spare, and gives
-/// every ring by [`Lap`].
+/// The room for a batch of gaps that are ready to give, which is a power of two. A small target has
+/// none to spare, and gives every ring by [`Lap`].
 const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 128 } else { 0 };
 
 #[derive(Clone, Copy)]
@@ -48,8 +48,9 @@ struct Lap {
 enum Source {
     /// They are the annulus's next ring.
     Annulus,
-    /// They are too many for the annulus, as one level can have any number: 48,612,265 has 32. So
-    /// each column of the octant is tried for a gap at this level, once for each octant.
+    /// They are too many for the annulus, as one level can have any number: 48,612,265 has 32,
+    /// which overfills a small target's. So each column of the octant is tried for a gap at this
+    /// level, once for each octant.
     Columns { level: u64 },
 }
 

@@ -7,7 +7,7 @@ use crate::arithmetic::rare;
 use crate::around::pending::Pending;
 use crate::around::rect::Gap;
 use crate::around::region::Region;
-use crate::around::search::{self, Place};
+use crate::around::search::{self, RingIndex};
 use crate::around::shape::{FlatCursor, RingCursor, Rings};
 
 /// Not every level has a gap. None in space has a squared distance of 7, and a small box that is far
@@ -63,8 +63,8 @@ impl<S: Solid> LayerCursor<S> {
             }
             // On a cube's cap, the layer has many rings.
             let count = |near, far| S::Flat::count(band.band(near, far));
-            let place = search::place(band.near..band.far, S::Flat::UNITS, index, false, 0, count);
-            if let Some(Place { level, index_in_ring }) = place {
+            let found = search::locate(band.near..band.far, S::Flat::UNITS, index, false, 0, count);
+            if let Some(RingIndex { level, index_in_ring }) = found {
                 let (rest, to_jump) = S::Flat::rest_from(band, level, index_in_ring, backward);
                 cursor.flat.restart(rest.near, rest.far);
                 cursor.flat.jump_exactly(to_jump);
@@ -131,9 +131,9 @@ impl<S: Solid> LayerCursor<S> {
 #[inline(never)]
 fn from_next_gap<S: Solid>(layers: Layers<S>, levels: Pending<u64>, backward: bool) -> Range<u64> {
     let count = |near, far| layers.count(near, far);
-    match search::place(levels.start..levels.end, S::Flat::UNITS, 0, backward, 0, count) {
-        Some(place) if backward => levels.start..place.level + 1,
-        Some(place) => place.level..levels.end,
+    match search::locate(levels.start..levels.end, S::Flat::UNITS, 0, backward, 0, count) {
+        Some(found) if backward => levels.start..found.level + 1,
+        Some(found) => found.level..levels.end,
         None => 0..0,
     }
 }

@@ -10,9 +10,9 @@ use super::spots::Spots;
 use crate::Orientation;
 use crate::arithmetic::{max, min, rare};
 
-/// Nothing that follows from this depends on the user's types.
+/// A centre in `i64`s, and the region round it. It does not depend on the user's types.
 #[derive(Clone, Copy)]
-pub(crate) struct View<const D: usize> {
+pub(crate) struct Scope<const D: usize> {
     /// The part of the centre that is inside the border. Along an axis on which they do not meet, it
     /// is the centre's nearer end. Every cell has the same gap from this as from the whole centre,
     /// and the border cuts no block.
@@ -20,7 +20,7 @@ pub(crate) struct View<const D: usize> {
     pub region: Region<D>,
 }
 
-impl<const D: usize> View<D> {
+impl<const D: usize> Scope<D> {
     /// The cells inside `border` and within `reach` of the centre that has these two `corners`, and
     /// at the levels `near..far`.
     #[inline(always)]
