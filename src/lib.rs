@@ -48,3 +48,8 @@ pub use stencil::{Scatter, Stencil, StencilError};
 #[cfg(doctest)]
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;
+
+/// Runs the walk that the design follows.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/design.md")]
+struct Design;

@@ -19,7 +19,7 @@ use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
 use super::listed::{AfterList, Entry, List, put_with_turns};
-use super::rect::{Gap, Rect, pair, placed};
+use super::rect::{Gap, Rect, for_each_axis, pair, placed};
 use super::region::Region;
 use super::shape::{FirstQuarter, FlatCursor, RingCursor, Rings, place_in_ring};
 use crate::arithmetic::rare;
@@ -93,7 +93,7 @@ impl Side {
         let mut most = i64::from(len) - 1;
         if let Some(border) = border {
             let Rect { min, max } = border.measured(orientation);
-            for axis in 0..2 {
+            for_each_axis!(axis in 2 => {
                 let to_min = corner[axis] - i64::from(min[axis]);
                 let to_max = corner[axis] - i64::from(max[axis]);
                 if S::STEP[axis] == 1 {
@@ -102,7 +102,7 @@ impl Side {
                 } else if to_min < 0 || to_max > 0 {
                     return Self::NONE;
                 }
-            }
+            });
             if fewest > most {
                 return Self::NONE;
             }

@@ -9,6 +9,20 @@ use crate::{Offset, Orientation};
 /// component is `i32::MIN`, so each can be negated.
 pub(crate) type Gap<const D: usize> = [i32; D];
 
+/// `for axis in 0..D`, written out, which a `const fn` can use too. A build for size would keep a
+/// loop, and each array that it indexes would then need room on the stack.
+macro_rules! for_each_axis {
+    ($axis:ident in $D:expr => $body:block) => {
+        for_each_axis!($axis in $D => $body at 0 1 2)
+    };
+    ($axis:ident in $D:expr => $body:block at $($number:literal)*) => {$(
+        let $axis: usize = $number;
+        if $axis < $D { $body }
+    )*};
+}
+
+pub(super) use for_each_axis;
+
 /// The cells from `min` to `max`, both included. With `D` = 3 it is a box.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Rect<T, const D: usize> {
@@ -22,7 +36,12 @@ impl<const D: usize> Rect<i32, D> {
     #[expect(clippy::cast_sign_loss, reason = "a gap under `min` wraps, and so is too large")]
     pub fn holds(&self, gap: Gap<D>) -> bool {
         let from_min = |axis: usize, at: i32| at.wrapping_sub(self.min[axis]) as u32;
-        (0..D).all(|axis| from_min(axis, gap[axis]) <= from_min(axis, self.max[axis]))
+        for_each_axis!(axis in D => {
+            if from_min(axis, gap[axis]) > from_min(axis, self.max[axis]) {
+                return false;
+            }
+        });
+        true
     }
 
     /// The absolute values of the gaps inside, as if the plane were folded along its axes. That
@@ -30,14 +49,12 @@ impl<const D: usize> Rect<i32, D> {
     #[inline(always)]
     pub const fn folded(&self) -> Self {
         let mut folded = *self;
-        let mut axis = 0;
-        while axis < D {
+        for_each_axis!(axis in D => {
             let (min, max) = (self.min[axis], self.max[axis]);
             let nearest = if min > -max { min } else { -max };
             folded.min[axis] = if nearest > 0 { nearest } else { 0 };
             folded.max[axis] = if max > -min { max } else { -min };
-            axis += 1;
-        }
+        });
         folded
     }
 
@@ -112,15 +129,15 @@ pub(super) fn in_plane<const D: usize>(gap: Gap<2>) -> Gap<D> {
     array::from_fn(|axis| gap.get(axis).copied().unwrap_or(0))
 }
 
-/// `array::map` with each element's axis, written as a loop that is always inlined.
+/// `array::map` with each element's axis, written so that it is always inlined.
 #[inline(always)]
 pub(super) fn each<T: Copy, U: Copy, const D: usize>(
     from: &[T; D],
     f: impl Fn(usize, T) -> U,
 ) -> [U; D] {
     let mut to = [f(0, from[0]); D];
-    for axis in 1..D {
+    for_each_axis!(axis in D => {
         to[axis] = f(axis, from[axis]);
-    }
+    });
     to
 }

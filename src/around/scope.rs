@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::block::{Extent, Spot};
-use super::rect::{Gap, Rect, pair};
+use super::rect::{Gap, Rect, for_each_axis, pair};
 use super::region::Region;
 use super::shape::Rings;
 use super::spots::Spots;
@@ -35,8 +35,7 @@ impl<const D: usize> Scope<D> {
         let reach = reach as i64;
         let mut centre = Rect { min: one, max: one };
         let mut gaps = Rect { min: [0; D], max: [0; D] };
-        let mut axis = 0;
-        while axis < D {
+        for_each_axis!(axis in D => {
             let least = min(one[axis], other[axis]);
             let most = max(one[axis], other[axis]);
             centre.min[axis] = clamp(border.min[axis], least, most);
@@ -50,8 +49,7 @@ impl<const D: usize> Scope<D> {
             }
             gaps.min[axis] = max(first, -reach) as i32;
             gaps.max[axis] = min(last, reach) as i32;
-            axis += 1;
-        }
+        });
         Self { centre, region: Region { border: gaps, orientation, near, far } }
     }
 
@@ -101,13 +99,11 @@ impl<const D: usize> Scope<D> {
     pub const fn cells(&self, gaps: Rect<i32, D>) -> Rect<i64, D> {
         let Rect { min: least, max: most } = self.centre;
         let mut cells = self.centre;
-        let mut axis = 0;
-        while axis < D {
+        for_each_axis!(axis in D => {
             let (first, last) = (gaps.min[axis] as i64, gaps.max[axis] as i64);
             cells.min[axis] = first.wrapping_add(if first > 0 { most[axis] } else { least[axis] });
             cells.max[axis] = last.wrapping_add(if last < 0 { least[axis] } else { most[axis] });
-            axis += 1;
-        }
+        });
         cells
     }
 }
