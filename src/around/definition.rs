@@ -70,7 +70,8 @@ use crate::Orientation;
 /// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that
 /// are no farther from the other's two radii than the centre has moved. With no radius or border, that
 /// greatest distance is such a radius. If the other's border runs through a centre made by
-/// [`spanning`](Self::spanning), it also looks at the cells level with that centre.
+/// [`spanning`](Self::spanning), it also looks at the cells level with that centre. On a
+/// microcontroller it looks at every cell if the other's border is inside ours on two opposite sides.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 pub struct Around<S, P, I = i32, const D: usize = 2> {

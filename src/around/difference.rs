@@ -31,7 +31,11 @@ use super::region::Region;
 use super::scope::Scope;
 use super::shape::{RingCursor, Rings, Shape};
 use super::spots::Spots;
-use crate::Orientation;
+use crate::{Orientation, target};
+
+/// A small target has no room for five of a circle's cursors. Where one axis needs two slabs, it
+/// takes one that covers them and all between, which gives the same cells more slowly.
+const SLABS_FOR_AN_AXIS: usize = if target::HAS_MEMORY_TO_SPARE { 2 } else { 1 };
 
 /// The cells that one [`Around`](super::Around) has and another lacks, made by
 /// [`Around::difference`](super::Around::difference).
@@ -52,7 +56,7 @@ struct Suspects<S: Rings<D>, const D: usize> {
     /// The hole, and then the rim.
     band: Option<Part<S, D>>,
     /// For each axis that has any, the slabs before and after the other's border.
-    slabs: ArrayVec<[Option<Part<S, D>>; 2], D>,
+    slabs: ArrayVec<[Option<Part<S, D>>; SLABS_FOR_AN_AXIS], D>,
     /// The slab whose gap is the earliest, counted through all axes. Most differences have none.
     earliest_slab: Option<u8>,
 }
@@ -75,7 +79,7 @@ struct Part<S: Rings<D>, const D: usize> {
 
 impl<S: Rings<D>, const D: usize> Part<S, D> {
     fn open(part: &mut Option<Self>, region: Region<D>) {
-        if S::tightened(region).has_levels() {
+        if may_have_gaps::<S, D>(region) {
             *part = Some(Self { head: None, cursor: S::cursor(region, false) });
         }
     }
@@ -126,10 +130,19 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
         let mut shared = ours.region;
         let Rect { min, max } = inside_other_border(ours, other);
         for axis in 0..D {
-            let before = shared.slab(axis, i64::MIN, min[axis].saturating_sub(1));
+            let whole = shared;
+            let mut before = shared.slab(axis, i64::MIN, min[axis].saturating_sub(1));
             shared = shared.slab(axis, min[axis], i64::MAX);
-            let after = shared.slab(axis, max[axis].saturating_add(1), i64::MAX);
+            let mut after = shared.slab(axis, max[axis].saturating_add(1), i64::MAX);
             shared = shared.slab(axis, i64::MIN, max[axis]);
+            if SLABS_FOR_AN_AXIS == 1
+                && may_have_gaps::<S, D>(before)
+                && may_have_gaps::<S, D>(after)
+            {
+                before = whole;
+                after = whole.emptied();
+                shared = whole.emptied();
+            }
             if is_first {
                 self.open_slabs([before, after]);
             }
@@ -142,8 +155,11 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
     }
 
     fn open_slabs(&mut self, regions: [Region<D>; 2]) {
-        let has_gaps = regions.iter().any(|&region| S::tightened(region).has_levels());
-        if has_gaps && self.slabs.try_push([None, None]).is_ok() {
+        let mut regions =
+            regions.into_iter().filter(|&region| may_have_gaps::<S, D>(region)).peekable();
+        if regions.peek().is_some()
+            && self.slabs.try_push([const { None }; SLABS_FOR_AN_AXIS]).is_ok()
+        {
             for (part, region) in self.slabs.last_mut().into_iter().flatten().zip(regions) {
                 Part::open(part, region);
             }
@@ -157,6 +173,10 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
             heads.reduce(|a, b| if precedes::<S, D>(orientation, a.1, b.1) { a } else { b });
         self.earliest_slab = earliest.map(|(slab, _)| slab);
     }
+}
+
+fn may_have_gaps<S: Rings<D>, const D: usize>(region: Region<D>) -> bool {
+    S::tightened(region).has_levels()
 }
 
 /// Whether a walk gives `a` before `b`.

@@ -24,7 +24,7 @@ use crate::around::rect::Gap;
 use crate::around::region::Region;
 use crate::target;
 
-/// On a small target, this is the most that lets the five cursors of a difference fit in 1 KiB.
+/// On a small target, this keeps a search within its budget of stack, and a difference under 1 KiB.
 pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 256 } else { 10 };
 
 /// The rings that have been traced and not used yet.
