@@ -2,13 +2,20 @@
 
 use core::hint::black_box;
 
-use spiral_grid::around::{Shape, Walk};
-use spiral_grid::{Around, Orientation};
+use spiral_grid::around::{Circle, Shape, Sphere, Walk};
+use spiral_grid::{Around, Around3, Orientation};
 
 use crate::cases::{self, Digest};
 
 type Cell = [i16; 2];
 type Make<S> = fn(Cell) -> Around<S, Cell, i16>;
+
+/// The view that is checked round a wide centre.
+pub const WIDE: Around<Circle, Cell, i16> = Around::circle(cases::MIDDLE)
+    .spanning(cases::CORNER)
+    .within(cases::BORDER[0], cases::BORDER[1])
+    .beyond_squared(cases::BEYOND_SQUARED)
+    .radius(cases::RADIUS);
 
 fn bordered<S: Shape>(shape: Make<S>, centre: Cell) -> Around<S, Cell, i16> {
     let [min, max] = black_box(cases::BORDER);
@@ -67,22 +74,39 @@ pub fn digest<const D: usize>(
     sum
 }
 
-/// The digest of the walk, if the length and a sample of jumps agree with it.
+/// The digest of the walk, if the length and a sample of jumps and indices agree with it.
 #[inline(never)]
 #[must_use]
-pub fn indexed<S: Shape<D>, const D: usize>(
+pub fn indexed<S: Shape>(sum: Digest, view: &Around<S, Cell, i16>) -> Option<Digest> {
+    let (sum, len) = sampled(sum, walk_from(view, 0), |index, cell| {
+        next(&mut walk_from(view, index)) == Some(cell)
+            && view.contains(cell)
+            && view.index(cell) == Some(index)
+    })?;
+    (len == view.len()).then_some(sum)
+}
+
+/// The digest of `cells` and their number, if `is_right` for the index and cell of one in 256.
+pub fn sampled<const D: usize>(
     mut sum: Digest,
-    view: &Around<S, [i16; D], i16, D>,
-) -> Option<Digest> {
-    let mut walk = walk_from(view, 0);
+    mut cells: impl Iterator<Item = [i16; D]>,
+    is_right: impl Fn(u64, [i16; D]) -> bool,
+) -> Option<(Digest, u64)> {
     let mut index = 0;
-    while let Some(cell) = next(&mut walk) {
-        if index % 256 == 100 {
-            let jumped = next(&mut walk_from(view, index))?;
-            (jumped == cell && view.contains(cell) && view.index(cell)? == index).then_some(())?;
+    while let Some(cell) = next(&mut cells) {
+        if index % 256 == 100 && !is_right(index, cell) {
+            return None;
         }
         sum = sum.all(cell.map(|part| part as u64));
         index += 1;
     }
-    (index == view.len()).then_some(sum)
+    Some((sum, index))
+}
+
+/// The sphere that is checked. Its jumps and its counts do not fit in an AVR's flash together, so
+/// each has a program.
+#[must_use]
+pub fn ball() -> Around3<Sphere, [i16; 3], i16> {
+    let [min, max] = black_box(cases::BOX);
+    Around::sphere(black_box(cases::BALL)).within(min, max).radius(black_box(cases::BALL_RADIUS))
 }

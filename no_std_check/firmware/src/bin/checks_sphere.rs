@@ -1,19 +1,17 @@
-//! `Around::sphere` against the oracle's answers.
+//! A sphere's walk against the oracle's answers, with its length and a sample of indices.
 
 #![no_std]
 #![no_main]
 
-use core::hint::black_box;
-
-use firmware::cases::{self, Digest};
+use firmware::cases::Digest;
 use firmware::{around, expected};
-use spiral_grid::Around;
 
 firmware::program!(passes());
 
 fn passes() -> bool {
-    let [min, max] = black_box(cases::BOX);
-    let view = Around::sphere(black_box(cases::BALL)).within(min, max);
-    let view = view.radius(black_box(cases::BALL_RADIUS));
-    around::indexed(Digest::NEW, &view) == Some(Digest(expected::BALL))
+    let view = around::ball();
+    let found = around::sampled(Digest::NEW, view.walk(), |index, cell| {
+        view.contains(cell) && view.index(cell) == Some(index)
+    });
+    found == Some((Digest(expected::BALL), view.len()))
 }
