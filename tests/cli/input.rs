@@ -67,6 +67,7 @@ fn bad_input_gets_one_message_with_the_cause_and_the_line() {
         (String::new(), "empty input"),
         (" \n# 3\n".into(), "line 2: `#` starts a comment"),
         ("three".into(), "line 1: `three` is not a whole number"),
+        ("1\n0\nr0 +342".into(), "line 3: `r0` is not a whole number"),
         ("0".into(), "line 1: side 0 is even"),
         ("\n2\n1 2\n3 4".into(), "line 2: side 2 is even"),
         ("1 2\n3 4".into(), "line 1: side 2 is even"),

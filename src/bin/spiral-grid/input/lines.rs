@@ -39,7 +39,7 @@ pub struct Line {
     pub is_named: bool,
     /// Something other than a label is wrong with it as a row.
     pub is_spoilt: bool,
-    /// Some field starts with a digit.
+    /// Some field is a number, or starts with a digit.
     pub has_digits: bool,
     /// For a line with words, its place in [`Lines::mistakes`].
     pub mistake: usize,
@@ -180,7 +180,7 @@ impl<'a> Lines<'a> {
             let is_mixed = !is_first && !line.is_parted_by(gap.separator);
             line.holes += holes;
             line.is_framed |= line.is_in_list || gap.separator == b'|';
-            line.has_digits |= field[0].is_ascii_digit();
+            line.has_digits |= parsed.is_ok() || field[0].is_ascii_digit();
             is_drawn = is_drawn && is_word && is_stroke(field);
 
             let (is_long, count) = (field.len() >= LONGEST_FIELD, line.count);
