@@ -238,8 +238,13 @@ impl<S: Polygon> RingCursor<2> for SideCursor<S> {
         mut f: impl FnMut(B, Gap<2>) -> ControlFlow<T, B>,
     ) -> ControlFlow<T, B> {
         loop {
+            // With the row and the column apart, the loop need not unpack each gap.
+            let mut gap = unpacked(self.side.at);
+            let step = unpacked(self.side.step.wrapping_add(BIAS));
             while self.side.remaining > 0 {
-                sum = f(sum, self.side.take())?;
+                self.side.jump(1);
+                sum = f(sum, gap)?;
+                gap = pair(|axis| gap[axis].wrapping_add(step[axis]));
             }
             rare();
             if self.turn().is_none() {
