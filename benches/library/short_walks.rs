@@ -35,21 +35,19 @@ mod find {
 
 /// Neither side has a border. The argument is the radius.
 #[divan::bench_group(min_time = 0.3)]
+#[expect(clippy::inline_always, reason = "each row is a loop written in place, as its baseline is")]
 mod rings {
     use super::*;
 
     const RADII: [u32; 4] = [1, 2, 8, 32];
 
     #[inline(always)]
-    #[expect(
-        clippy::inline_always,
-        reason = "each row is a loop written in place, as its baseline is"
-    )]
     fn walk(radius: u32) -> spiral_grid::Walk<Offset> {
         Spiral::plane(Orientation::SNAIL).rings(..=u64::from(black_box(radius)))
     }
 
     #[divan::bench(args = RADII)]
+    #[inline(always)]
     fn for_loop(radius: u32) {
         for at in walk(radius) {
             sink(at.row as i32, at.col as i32);
@@ -57,11 +55,13 @@ mod rings {
     }
 
     #[divan::bench(args = RADII)]
+    #[inline(always)]
     fn for_each(radius: u32) {
         walk(radius).for_each(|at| sink(at.row as i32, at.col as i32));
     }
 
     #[divan::bench(args = RADII)]
+    #[inline(always)]
     fn reversed(radius: u32) {
         for at in walk(radius).rev() {
             sink(at.row as i32, at.col as i32);
@@ -69,6 +69,7 @@ mod rings {
     }
 
     #[divan::bench(args = RADII)]
+    #[inline(always)]
     fn legs(radius: u32) {
         for leg in walk(radius).legs() {
             black_box(leg);

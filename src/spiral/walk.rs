@@ -7,8 +7,8 @@ use core::ops::Range;
 use static_assertions::assert_impl_all;
 
 use super::{Coordinates, Path, Spiral};
-use crate::Position;
 use crate::walking::{Route, Stretch, iterator, pack, unpack};
+use crate::{Position, target};
 
 /// The cells of a [`Spiral`], or of a range of them, in order.
 ///
@@ -61,6 +61,13 @@ impl<C: Coordinates> Walk<C> {
     /// Folds a leg at a time, so that the inner loop has no corner to look out for.
     #[inline(always)]
     fn fold_runs<B>(mut self, backward: bool, mut sum: B, mut f: impl FnMut(B, C) -> B) -> B {
+        // Within two rings the legs are so short that a loop for each costs more than it saves.
+        if target::HAS_MEMORY_TO_SPARE && self.remaining() <= 25 {
+            while let Some(cell) = self.cells.next(backward) {
+                sum = f(sum, C::unpack(cell));
+            }
+            return sum;
+        }
         while let Some(run) = self.cells.run(backward) {
             // With the row and the column apart, the loop need not unpack each cell.
             let mut at = unpack(run.first);
