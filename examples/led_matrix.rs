@@ -1,5 +1,5 @@
-//! Plays a spiral wipe on a serpentine 8 × 32 panel from a table that the compiler builds, and a spiral
-//! on an `embedded-graphics` display. An array and a mock display stand in for the LEDs.
+//! Plays a spiral wipe on a serpentine 8 × 32 panel from a table that the compiler builds, and a
+//! spiral on an `embedded-graphics` display. An array and a mock display stand in for the LEDs.
 //!
 //!     cargo run --example led_matrix --features embedded-graphics-core
 

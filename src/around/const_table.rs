@@ -20,8 +20,9 @@ macro_rules! tables {
             /// The first `N` cells of the [walk](Self::walk), for a `static` or a `const`. It is
             /// there for `[i8; 2]` and `[i16; 2]` cells, so give the centre a suffix that says which.
             ///
-            /// The compiler limits its own work, and admits about 20,000 cells. For more, or for a
-            /// [`beyond`](Self::beyond) in the thousands, allow the lint `long_running_const_eval`.
+            /// The compiler limits its own work, and admits 10,000 cells of any shape. For more, or
+            /// for a [`beyond`](Self::beyond) in the thousands, allow the lint
+            /// `long_running_const_eval`.
             ///
             /// ```
             /// # use spiral_grid::Around;
