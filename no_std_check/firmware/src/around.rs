@@ -105,7 +105,6 @@ pub fn sampled<const D: usize>(
 
 /// The sphere that is checked. Its jumps and its counts do not fit in an AVR's flash together, so
 /// each has a program.
-#[must_use]
 pub fn ball() -> Around3<Sphere, [i16; 3], i16> {
     let [min, max] = black_box(cases::BOX);
     Around::sphere(black_box(cases::BALL)).within(min, max).radius(black_box(cases::BALL_RADIUS))
