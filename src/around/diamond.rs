@@ -1,12 +1,9 @@
 //! Diamond rings.
 
-use super::polygon::{self, Polygon, SideCursor};
+use super::polygon::Polygon;
 use super::rect::{Gap, Rect};
-use super::region::Region;
-use super::shape::{FirstQuarter, FlatCursor, Name, Rings, Shape, Units, place_in_ring};
-use crate::Orientation;
+use super::shape::{FirstQuarter, Name, Shape};
 use crate::arithmetic::square_root;
-use crate::spiral::plane::LAST_RING;
 
 /// Manhattan distance, `|rows| + |columns|`: see [`Around::diamond`](crate::Around::diamond).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,75 +13,46 @@ impl Shape for Diamond {}
 
 /// Ring `k` starts with `[1, 1 − k]` to `[k, 0]`.
 impl Polygon for Diamond {
+    const NAME: Name = Name::Diamond;
     const FIRST_QUARTER: FirstQuarter = FirstQuarter::BeforeHeading;
     const CORNER: Gap<2> = [1, 0];
     const STEP: Gap<2> = [1, 1];
     const SIDE_LEN: u32 = 1;
-}
-
-#[inline(always)]
-pub(super) const fn level([row, col]: Gap<2>) -> u64 {
-    row.unsigned_abs() as u64 + col.unsigned_abs() as u64
-}
-
-/// The number of gaps inside `border` that are under `level`, which is not 0.
-///
-/// In a quarter, the gaps from any corner onward form a triangle. A rectangle holds the triangle at
-/// its nearest corner, less the two that start past its far edges. Those two overlap in a fourth,
-/// which is given back:
-///
-/// ```text
-/// # # # a a a
-/// # # # a a        # inside the rectangle
-/// b b b x          a, b past an edge
-/// b b b            x past both
-/// b b
-/// b
-/// ```
-#[inline]
-#[expect(clippy::cast_possible_wrap, reason = "a level is at most 2^31")]
-fn count_under(border: Rect<i32, 2>, level: u64) -> u64 {
-    if level <= border.first_cut().into() {
-        return 2 * level * (level - 1) + 1;
-    }
-    let triangle = |first: u64, second: u64| {
-        let side = (level as i64 - (first + second) as i64).max(0).unsigned_abs();
-        side * (side + 1) / 2
-    };
-    let quarters = border.quarters().map(|quarter| {
-        let (first, second) = (quarter.lines(0), quarter.lines(1));
-        triangle(first.start, second.start) + triangle(first.end, second.end)
-            - triangle(first.end, second.start)
-            - triangle(first.start, second.end)
-    });
-    u64::from(border.holds([0, 0])) + quarters.sum::<u64>()
-}
-
-impl Rings<2> for Diamond {
-    type Cursor = SideCursor<Self>;
-
-    const NAME: Name = Name::Diamond;
-    const UNITS: Units = Units::Plain;
-    const REACH: u32 = LAST_RING;
-    const COUNTS_AT_ONCE: bool = true;
 
     #[inline(always)]
     fn level(gap: Gap<2>) -> u64 {
         level(gap)
     }
 
+    /// In a quarter, the gaps from any corner onward form a triangle. A rectangle holds the triangle at
+    /// its nearest corner, less the two that start past its far edges. Those two overlap in a fourth,
+    /// which is given back:
+    ///
+    /// ```text
+    /// # # # a a a
+    /// # # # a a        # inside the rectangle
+    /// b b b x          a, b past an edge
+    /// b b b            x past both
+    /// b b
+    /// b
+    /// ```
     #[inline]
-    fn order_in_ring(orientation: Orientation, gap: Gap<2>) -> impl Ord {
-        place_in_ring(&Self::FIRST_QUARTER, orientation, gap)
-    }
-
-    #[inline]
-    fn count(region: Region<2>) -> u64 {
-        region.count_by(count_under)
-    }
-
-    fn index_in_ring(ring: Region<2>, gap: Gap<2>) -> u64 {
-        polygon::index_in_ring::<Self>(ring, gap)
+    #[expect(clippy::cast_possible_wrap, reason = "a level is at most 2^31")]
+    fn count_under(border: Rect<i32, 2>, level: u64) -> u64 {
+        if level <= border.first_cut().into() {
+            return 2 * level * (level - 1) + 1;
+        }
+        let triangle = |first: u64, second: u64| {
+            let side = (level as i64 - (first + second) as i64).max(0).unsigned_abs();
+            side * (side + 1) / 2
+        };
+        let quarters = border.quarters().map(|quarter| {
+            let (first, second) = (quarter.lines(0), quarter.lines(1));
+            triangle(first.start, second.start) + triangle(first.end, second.end)
+                - triangle(first.end, second.start)
+                - triangle(first.start, second.end)
+        });
+        u64::from(border.holds([0, 0])) + quarters.sum::<u64>()
     }
 
     /// Under level `k` are `2k(k − 1) + 1` gaps, which is at most `2k²`.
@@ -92,9 +60,9 @@ impl Rings<2> for Diamond {
     fn level_short_of(gaps: u64) -> u64 {
         square_root(gaps / 2)
     }
+}
 
-    #[inline(always)]
-    fn cursor(region: Region<2>, backward: bool) -> Self::Cursor {
-        SideCursor::new(region, backward)
-    }
+#[inline(always)]
+pub(super) const fn level([row, col]: Gap<2>) -> u64 {
+    row.unsigned_abs() as u64 + col.unsigned_abs() as u64
 }

@@ -10,7 +10,7 @@ use super::axes::Axes;
 use super::pending::Pending;
 use super::rect::{Gap, Rect};
 use super::region::Region;
-use super::shape::{FlatCursor, RingCursor, jump_by_steps};
+use super::shape::{FlatCursor, RingCursor, Units, jump_by_steps};
 
 /// A gap, [measured](super::rect::measured) by the orientation.
 pub(crate) type Entry = [i8; 2];
@@ -51,14 +51,13 @@ pub(super) const fn put_with_turns(list: &mut [Entry], at: usize, quarter_len: u
 
 /// A cursor that can take over where a list ends.
 pub(crate) trait AfterList: FlatCursor {
+    const UNITS: Units;
+
     fn list() -> List;
 
     fn border(&self) -> Rect<i32, 2>;
 
     fn is_backward(&self) -> bool;
-
-    /// The level of a gap that is `distance` straight out from the centre.
-    fn level_at(distance: u32) -> u64;
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +79,7 @@ impl<C: AfterList> Listed<C> {
     #[inline(always)]
     pub fn starting(region: Region<2>, end: u64, backward: bool) -> Self {
         let end = end.min(region.far).min(C::list().end());
-        let first_cut_level = C::level_at(region.border.first_cut());
+        let first_cut_level = C::UNITS.level(region.border.first_cut());
         let mut cursor = Self {
             entries: &[],
             last_indices: (0..0).into(),

@@ -1,4 +1,4 @@
-//! The cursor of the square and the diamond, whose rings are four straight sides.
+//! What the square and the diamond share, because their rings are four straight sides.
 //!
 //! Each side is the one before it, turned. Here are the sides for right and anticlockwise, where the
 //! centre counts as the last side of ring 0:
@@ -21,13 +21,17 @@ use core::ops::ControlFlow;
 use super::listed::{AfterList, Entry, List, put_with_turns};
 use super::rect::{Gap, Rect, for_each_axis, pair, placed};
 use super::region::Region;
-use super::shape::{FirstQuarter, FlatCursor, RingCursor, Rings, place_in_ring};
+use super::shape::{FirstQuarter, FlatCursor, Name, RingCursor, Rings, Units, place_in_ring};
 use crate::arithmetic::rare;
+use crate::spiral::plane::LAST_RING;
 use crate::walking::{Packed, pack};
 use crate::{Orientation, Turn, target};
 
-/// The first side of a ring, [measured](super::rect::measured) by the orientation.
-pub(crate) trait Polygon: Rings<2> {
+/// A shape whose rings are four straight sides. The constants describe the first side of a ring,
+/// [measured](super::rect::measured) by the orientation.
+pub(crate) trait Polygon: Copy {
+    const NAME: Name;
+
     const FIRST_QUARTER: FirstQuarter;
 
     /// The last gap of that side in ring 1. In ring `k` it is `k` times this.
@@ -38,6 +42,61 @@ pub(crate) trait Polygon: Rings<2> {
 
     /// The cells of a side in ring 1. In ring `k` there are `k` times as many.
     const SIDE_LEN: u32;
+
+    /// [`Rings::level`].
+    fn level(gap: Gap<2>) -> u64;
+
+    /// The number of gaps inside `border` that are under `level`, which is not 0.
+    fn count_under(border: Rect<i32, 2>, level: u64) -> u64;
+
+    /// [`Rings::level_short_of`].
+    fn level_short_of(gaps: u64) -> u64;
+}
+
+impl<S: Polygon> Rings<2> for S {
+    type Cursor = SideCursor<S>;
+
+    const NAME: Name = <S as Polygon>::NAME;
+    const UNITS: Units = Units::Plain;
+    const REACH: u32 = LAST_RING;
+    const COUNTS_AT_ONCE: bool = true;
+
+    #[inline(always)]
+    fn level(gap: Gap<2>) -> u64 {
+        <S as Polygon>::level(gap)
+    }
+
+    #[inline]
+    fn order_in_ring(orientation: Orientation, gap: Gap<2>) -> impl Ord {
+        place_in_ring(&S::FIRST_QUARTER, orientation, gap)
+    }
+
+    #[inline]
+    fn count(region: Region<2>) -> u64 {
+        region.count_by(S::count_under)
+    }
+
+    /// That is the cells of the earlier sides, and the steps along this one.
+    #[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
+    fn index_in_ring(ring: Region<2>, gap: Gap<2>) -> u64 {
+        let side = |number| {
+            Side::new::<S>(ring.near as u32, number, Some(ring.border), ring.orientation, false)
+        };
+        let (number, _) = place_in_ring(&S::FIRST_QUARTER, ring.orientation, gap);
+        let earlier: u64 = (0..number).map(|number| u64::from(side(number).remaining)).sum();
+        let first = unpacked(side(number).at);
+        earlier + u64::from(first[0].abs_diff(gap[0]).max(first[1].abs_diff(gap[1])))
+    }
+
+    #[inline]
+    fn level_short_of(gaps: u64) -> u64 {
+        <S as Polygon>::level_short_of(gaps)
+    }
+
+    #[inline(always)]
+    fn cursor(region: Region<2>, backward: bool) -> SideCursor<S> {
+        SideCursor::new(region, backward)
+    }
 }
 
 /// What remains of one side. A gap and a step are [packed](Packed), so a step is one addition.
@@ -298,6 +357,8 @@ impl<S: Polygon> FlatCursor for SideCursor<S> {
 /// On the plane, a polygon needs no list. In space, most layers have one small ring, and a list is
 /// quicker than turning its four corners.
 impl<S: Polygon> AfterList for SideCursor<S> {
+    const UNITS: Units = Units::Plain;
+
     #[inline(always)]
     fn list() -> List {
         let (entries, starts) = const { &first_rings::<S>() };
@@ -312,11 +373,6 @@ impl<S: Polygon> AfterList for SideCursor<S> {
     #[inline(always)]
     fn is_backward(&self) -> bool {
         self.backward
-    }
-
-    #[inline(always)]
-    fn level_at(distance: u32) -> u64 {
-        distance.into()
     }
 }
 
@@ -345,16 +401,4 @@ const fn first_rings<S: Polygon>()
         ring += 1;
     }
     (entries, starts)
-}
-
-/// [`Rings::index_in_ring`]: the cells of the earlier sides, and the steps along this one.
-#[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
-pub(super) fn index_in_ring<S: Polygon>(ring: Region<2>, gap: Gap<2>) -> u64 {
-    let side = |number| {
-        Side::new::<S>(ring.near as u32, number, Some(ring.border), ring.orientation, false)
-    };
-    let (number, _) = place_in_ring(&S::FIRST_QUARTER, ring.orientation, gap);
-    let earlier: u64 = (0..number).map(|number| u64::from(side(number).remaining)).sum();
-    let first = unpacked(side(number).at);
-    earlier + u64::from(first[0].abs_diff(gap[0]).max(first[1].abs_diff(gap[1])))
 }

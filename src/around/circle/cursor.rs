@@ -71,6 +71,8 @@ impl FlatCursor for TracingCursor {
 }
 
 impl AfterList for TracingCursor {
+    const UNITS: Units = Units::Squared;
+
     #[inline(always)]
     fn list() -> List {
         first_rings::list()
@@ -84,10 +86,5 @@ impl AfterList for TracingCursor {
     #[inline(always)]
     fn is_backward(&self) -> bool {
         self.backward
-    }
-
-    #[inline(always)]
-    fn level_at(distance: u32) -> u64 {
-        Units::Squared.level(distance)
     }
 }
