@@ -117,7 +117,7 @@ pub(crate) trait RingCursor<const D: usize>: Copy {
         }
     }
 
-    /// [`Route::try_fold`](crate::walking::Route::try_fold). The cursor goes forward.
+    /// [`Folds::try_fold`](crate::walking::Folds::try_fold). The cursor goes forward.
     fn try_fold<B, T>(
         &mut self,
         sum: B,

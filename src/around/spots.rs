@@ -12,7 +12,7 @@ use super::region::Region;
 use super::search::{self, RingIndex};
 use super::shape::{RingCursor, Rings, jump_by_steps};
 use crate::arithmetic::rare;
-use crate::walking::Route;
+use crate::walking::{Folds, Route};
 
 /// The cells of a scope in order. A centre can be so large that their number passes `u64::MAX`. Every
 /// count here then stops at that number, which is never an index.
@@ -201,7 +201,9 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
             cursor.gaps.jump(most)
         }
     }
+}
 
+impl<S: Rings<D>, const D: usize> Folds for Spots<S, D> {
     #[inline(always)]
     fn try_fold<B, T>(
         &self,

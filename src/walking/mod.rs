@@ -40,21 +40,17 @@ pub(crate) trait Route: Copy {
 
     /// Jumps over as many cells as it can without a search, up to `most`, and says how many.
     fn jump(&self, cursor: &mut Self::Cursor, most: u64, backward: bool) -> u64;
+}
 
-    /// `Iterator::try_fold` for a cursor that goes forward. A route whose cells come in batches
-    /// replaces this with a tight loop over each batch.
-    #[inline(always)]
+/// A route whose cells come in batches, with a tight loop over each batch.
+pub(crate) trait Folds: Route {
+    /// `Iterator::try_fold` for a cursor that goes forward.
     fn try_fold<B, T>(
         &self,
         cursor: &mut Self::Cursor,
-        mut sum: B,
-        mut f: impl FnMut(B, Self::Cell) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
-        while let Some(cell) = self.next(cursor, false) {
-            sum = f(sum, cell)?;
-        }
-        ControlFlow::Continue(sum)
-    }
+        sum: B,
+        f: impl FnMut(B, Self::Cell) -> ControlFlow<T, B>,
+    ) -> ControlFlow<T, B>;
 }
 
 /// Any kind of range as `start..end`. Saturating loses nothing, because no index or ring is as

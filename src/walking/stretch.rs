@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
-use super::{Route, Run, Runs};
+use super::{Folds, Route, Run, Runs};
 use crate::arithmetic::rare;
 
 /// The cells of a route that are still to come.
@@ -124,6 +124,30 @@ impl<R: Route> Stretch<R> {
         cell
     }
 
+    /// Drops `cells` cells from one end, or all that remain.
+    #[inline(always)]
+    pub fn jump(&mut self, cells: u64, backward: bool) {
+        self.is_endless = false;
+        self.take(
+            backward,
+            #[inline(always)]
+            |route, cursor, indices| {
+                if cells >= indices.end - indices.start {
+                    return (None::<()>, indices.end - indices.start);
+                }
+                let rest = cells - route.jump(cursor, cells, backward);
+                if rest > 0 {
+                    rare();
+                    let to = if backward { indices.end - 1 - cells } else { indices.start + cells };
+                    *cursor = jumped(*route, *cursor, rest, to, backward);
+                }
+                (None, cells)
+            },
+        );
+    }
+}
+
+impl<R: Folds> Stretch<R> {
     /// `Iterator::try_fold`, which only `core` can override, from the front.
     #[inline(always)]
     pub fn try_fold<B, T>(
@@ -157,28 +181,6 @@ impl<R: Route> Stretch<R> {
                 Continue(sum)
             }
         }
-    }
-
-    /// Drops `cells` cells from one end, or all that remain.
-    #[inline(always)]
-    pub fn jump(&mut self, cells: u64, backward: bool) {
-        self.is_endless = false;
-        self.take(
-            backward,
-            #[inline(always)]
-            |route, cursor, indices| {
-                if cells >= indices.end - indices.start {
-                    return (None::<()>, indices.end - indices.start);
-                }
-                let rest = cells - route.jump(cursor, cells, backward);
-                if rest > 0 {
-                    rare();
-                    let to = if backward { indices.end - 1 - cells } else { indices.start + cells };
-                    *cursor = jumped(*route, *cursor, rest, to, backward);
-                }
-                (None, cells)
-            },
-        );
     }
 }
 
