@@ -1,14 +1,14 @@
-//! Progress on standard error: only on a terminal that can redraw a line, and only after a second.
+//! Progress on standard error: only on a terminal, and only after the first second.
+//! `indicatif` also hides it where `TERM` says that a line cannot be redrawn.
 
 use std::cell::{Cell, OnceCell};
-use std::env;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub struct Meter {
-    /// `None` when standard error is not such a terminal.
+    /// `None` when standard error is not a terminal.
     due: Cell<Option<Instant>>,
     bar: OnceCell<ProgressBar>,
 }
@@ -22,10 +22,7 @@ impl Meter {
 
     /// Counts the first second from now, because the time so far was the user's and not work.
     pub fn restart(&self) {
-        // Windows does not set `TERM`.
-        let can_redraw = env::var_os("TERM").map_or(cfg!(windows), |term| term != "dumb");
-        let is_shown = can_redraw && io::stderr().is_terminal();
-        self.due.set(is_shown.then(|| Instant::now() + Duration::from_secs(1)));
+        self.due.set(io::stderr().is_terminal().then(|| Instant::now() + Duration::from_secs(1)));
     }
 
     /// Shows `done` of `total`, or, if no total is known, `done` as bytes.
