@@ -4,7 +4,7 @@ use std::array;
 use std::ops::Range;
 
 use spiral_grid::Around;
-use spiral_grid::around::{self, Round};
+use spiral_grid::around::{self, Integer, Round};
 
 use super::{Case, Limit};
 use crate::oracle::{Point, Shape};
@@ -94,24 +94,40 @@ impl Case {
         }
 
         match (self.kind.shape, self.kind.in_space) {
-            (Shape::Square, false) => boxed(self, |case| case.flat(Around::square)),
-            (Shape::Diamond, false) => boxed(self, |case| case.flat(Around::diamond)),
-            (Shape::Circle, false) => boxed(self, |case| case.squared(case.flat(Around::circle))),
-            (Shape::Square, true) => boxed(self, |case| case.limited(Around::cube)),
-            (Shape::Diamond, true) => boxed(self, |case| case.limited(Around::octahedron)),
-            (Shape::Circle, true) => boxed(self, |case| case.squared(case.limited(Around::sphere))),
+            (Shape::Square, false) => boxed(self, |case| case.flat(Around::square, cell)),
+            (Shape::Diamond, false) => boxed(self, |case| case.flat(Around::diamond, cell)),
+            (Shape::Circle, false) => {
+                boxed(self, |case| case.squared(case.flat(Around::circle, cell)))
+            }
+            (Shape::Square, true) => boxed(self, |case| case.limited(Around::cube, cell)),
+            (Shape::Diamond, true) => boxed(self, |case| case.limited(Around::octahedron, cell)),
+            (Shape::Circle, true) => {
+                boxed(self, |case| case.squared(case.limited(Around::sphere, cell)))
+            }
         }
     }
 
-    fn flat<S: around::Shape>(self, shape: fn([i64; 2]) -> Of<S, 2>) -> Of<S, 2> {
-        let ours = self.limited(shape);
+    /// [`limited`](Self::limited), with the wide centre.
+    pub(super) fn flat<S: around::Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer>(
+        self,
+        shape: fn(P) -> Around<S, P, I>,
+        cell: fn(Point) -> P,
+    ) -> Around<S, P, I> {
+        let ours = self.limited(shape, cell);
         self.corner.map_or(ours, |corner| ours.spanning(cell(corner)))
     }
 
-    fn limited<S: around::Shape<D>, const D: usize>(
+    /// The case on the cells that `cell` makes, with its whole limits only.
+    fn limited<S, P, I, const D: usize>(
         self,
-        shape: fn([i64; D]) -> Of<S, D>,
-    ) -> Of<S, D> {
+        shape: fn(P) -> Around<S, P, I, D>,
+        cell: fn(Point) -> P,
+    ) -> Around<S, P, I, D>
+    where
+        S: around::Shape<D>,
+        P: Copy + Into<[I; D]> + From<[I; D]>,
+        I: Integer,
+    {
         let mut ours = shape(cell(self.centre)).oriented(self.orientation);
         if let Some([min, max]) = self.border {
             ours = ours.within(cell(min), cell(max));

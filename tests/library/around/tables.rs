@@ -1,29 +1,10 @@
 //! Tables equal walks.
 
 use fastrand::Rng;
-use spiral_grid::around::Shape;
 use spiral_grid::{Around, Corner, Position, Size, Wiring};
 
 use super::{Case, Kind, Limit};
 use crate::oracle::Point;
-
-/// `case` on another type of cell, with whole limits only.
-fn built<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: spiral_grid::around::Integer>(
-    case: Case,
-    shape: fn(P) -> Around<S, P, I>,
-    cell: fn(Point) -> P,
-) -> Around<S, P, I> {
-    let mut ours = shape(cell(case.centre)).oriented(case.orientation);
-    ours = case.corner.map_or(ours, |corner| ours.spanning(cell(corner)));
-    ours = case.border.map_or(ours, |[min, max]| ours.within(cell(min), cell(max)));
-    if let Some(Limit::Whole(radius)) = case.radius {
-        ours = ours.radius(radius);
-    }
-    if let Some(Limit::Whole(radius)) = case.beyond {
-        ours = ours.beyond(radius);
-    }
-    ours
-}
 
 /// A random case whose coordinates are from 0 to 127, with whole limits only.
 fn random_case(kind: Kind, random: &mut Rng) -> Case {
@@ -54,20 +35,20 @@ fn a_table_is_the_first_cells_of_the_walk() {
                 let case = random_case($kind, &mut random);
                 let cells = case.expected();
                 let Some(expected) = cells.first_chunk::<N>() else { continue };
-                let bytes = built(case, Around::$shape, |at| [at[0] as i8, at[1] as i8]);
+                let bytes = case.flat(Around::$shape, |at| [at[0] as i8, at[1] as i8]);
                 assert_eq!(
                     bytes.table(),
                     expected.map(|at| [at[0] as i8, at[1] as i8]),
                     "{case:?}"
                 );
-                let words = built(case, Around::$shape, |at| [at[0] as i16, at[1] as i16]);
+                let words = case.flat(Around::$shape, |at| [at[0] as i16, at[1] as i16]);
                 assert_eq!(words.table(), expected.map(|at| [at[0] as i16, at[1] as i16]));
 
                 let on_panel: Vec<_> = cells.iter().filter(|at| at[0] < 64 && at[1] < 60).collect();
                 let Some(expected) = on_panel.first_chunk::<N>() else { continue };
                 let led = |&[row, col, _]: &Point| 60 * row + [col, 59 - col][row as usize % 2];
                 let ours =
-                    built(case, Around::$shape, |at| Position::new(at[0] as u32, at[1] as u32));
+                    case.flat(Around::$shape, |at| Position::new(at[0] as u32, at[1] as u32));
                 assert_eq!(
                     ours.led_table::<u16, N>(Size::new(64, 60), PANEL),
                     expected.map(|at| led(at) as u16)
