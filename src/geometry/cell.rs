@@ -5,7 +5,6 @@ use core::fmt;
 /// A cell of a rectangle, counted from 0 at the top left. Positions sort row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     /// Rows down from the top.
     pub row: u32,
@@ -63,7 +62,6 @@ impl fmt::Display for Position {
 /// `checked_` twin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
     /// Rows down from the origin; negative is up.
     pub row: i64,
@@ -101,7 +99,6 @@ impl fmt::Display for Offset {
 /// The sides of a rectangle. Either may be 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The height.
     pub rows: u32,

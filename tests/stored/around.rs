@@ -1,3 +1,4 @@
+use serde_json::json;
 use spiral_grid::around::{Circle, Cube, Diamond, Sphere, Square};
 use spiral_grid::{Around, Around3, Orientation};
 
@@ -98,6 +99,26 @@ fn a_missing_limit_is_no_limit() {
 }
 
 #[test]
+fn a_band_may_lack_either_limit_or_both() {
+    let bare = Around::circle((10, -4));
+    for (limits, view) in [
+        (json!({ "radius_squared": 8 }), bare.radius_squared(8)),
+        (json!({ "beyond_squared": 3 }), bare.beyond_squared(3)),
+        (json!({ "beyond_squared": 0 }), bare.beyond_squared(0)),
+        (json!({}), bare),
+    ] {
+        let stored = json!({
+            "shape": { "circle_band": limits },
+            "centre": [10, -4],
+            "orientation": Orientation::SNAIL,
+        });
+        let text = toml::to_string(&stored).unwrap();
+        assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), view, "{text}");
+        assert_eq!(serde_json::from_value::<Around<Circle, (i32, i32)>>(stored).unwrap(), view);
+    }
+}
+
+#[test]
 fn another_shape_a_narrow_type_or_a_limit_in_doubt_is_refused() {
     type Point = [i32; 2];
     refused::<Around<Square, Point>>(JSON, "the shape is Circle, not Square");
@@ -114,5 +135,5 @@ fn another_shape_a_narrow_type_or_a_limit_in_doubt_is_refused() {
     let sphere = serde_json::to_string(&Around::sphere([1, 2, 3])).unwrap();
     refused::<Around3<Cube, [i32; 3]>>(&sphere, "the shape is Sphere, not Cube");
     refused::<Around3<Sphere, [i32; 3]>>(JSON, "expected an array of length 3");
-    refused::<Around<Circle, Point>>(&sphere, "trailing characters");
+    refused::<Around<Circle, Point>>(&sphere, "an array is too long, expected length 2");
 }

@@ -5,7 +5,9 @@
 mod around;
 mod geometry;
 mod grid;
+mod row;
 mod spiral;
+mod too_long;
 mod tornado;
 
 use std::fmt::Debug;

@@ -3,8 +3,9 @@
 //! Cells are stored as arrays of integers, so they can be read into another point type.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
+use super::strict::Strict;
 use crate::around::definition::Beyond;
 use crate::around::shape::Name;
 use crate::around::{Integer, Shape};
@@ -14,11 +15,11 @@ use crate::{Around, Orientation};
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Around")]
 struct Stored<C> {
-    shape: StoredShape<C>,
-    centre: C,
+    shape: Strict<StoredShape<C>>,
+    centre: Strict<C>,
     orientation: Orientation,
     beyond: Option<u32>,
-    within: Option<[C; 2]>,
+    within: Option<Strict<[Strict<C>; 2]>>,
 }
 
 /// `postcard` has no field names, so whatever is new must be a new variant at the end.
@@ -27,16 +28,62 @@ struct Stored<C> {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Shape", rename_all = "snake_case", deny_unknown_fields)]
 enum StoredShape<C> {
-    Square { radius: Option<u32> },
-    Diamond { radius: Option<u32> },
-    Circle { radius_squared: Option<u64> },
-    CircleBand { radius_squared: Option<u64>, beyond_squared: u64 },
-    WideSquare { radius: Option<u32>, corner: C },
-    WideDiamond { radius: Option<u32>, corner: C },
-    WideCircle { radius_squared: Option<u64>, beyond_squared: Option<u64>, corner: C },
-    Cube { radius: Option<u32> },
-    Octahedron { radius: Option<u32> },
-    Sphere { radius_squared: Option<u64>, beyond_squared: Option<u64> },
+    Square {
+        radius: Option<u32>,
+    },
+    Diamond {
+        radius: Option<u32>,
+    },
+    Circle {
+        radius_squared: Option<u64>,
+    },
+    CircleBand {
+        radius_squared: Option<u64>,
+        #[serde(default)]
+        beyond_squared: BareLimit,
+    },
+    WideSquare {
+        radius: Option<u32>,
+        corner: Strict<C>,
+    },
+    WideDiamond {
+        radius: Option<u32>,
+        corner: Strict<C>,
+    },
+    WideCircle {
+        radius_squared: Option<u64>,
+        beyond_squared: Option<u64>,
+        corner: Strict<C>,
+    },
+    Cube {
+        radius: Option<u32>,
+    },
+    Octahedron {
+        radius: Option<u32>,
+    },
+    Sphere {
+        radius_squared: Option<u64>,
+        beyond_squared: Option<u64>,
+    },
+}
+
+/// A limit that may be missing, but is stored as a bare integer. As an `Option` it would take
+/// another byte in `postcard`.
+#[derive(Default)]
+struct BareLimit(Option<u64>);
+
+impl Serialize for BareLimit {
+    fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
+        // A circle without this limit is written as another variant.
+        let level = self.0.ok_or_else(|| ser::Error::custom("a band has no inner limit"))?;
+        serializer.serialize_u64(level)
+    }
+}
+
+impl<'de> Deserialize<'de> for BareLimit {
+    fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        u64::deserialize(deserializer).map(Some).map(Self)
+    }
 }
 
 /// What a [`StoredShape`] says, whichever its variant.
@@ -44,7 +91,7 @@ struct Parts<C> {
     name: Name,
     outer: Option<u64>,
     beyond_squared: Option<u64>,
-    corner: Option<C>,
+    corner: Option<Strict<C>>,
 }
 
 impl<C> From<Parts<C>> for StoredShape<C> {
@@ -56,8 +103,8 @@ impl<C> From<Parts<C>> for StoredShape<C> {
             (Name::Square, None, _) => Self::Square { radius },
             (Name::Diamond, None, _) => Self::Diamond { radius },
             (Name::Circle, None, None) => Self::Circle { radius_squared },
-            (Name::Circle, None, Some(beyond_squared)) => {
-                Self::CircleBand { radius_squared, beyond_squared }
+            (Name::Circle, None, Some(_)) => {
+                Self::CircleBand { radius_squared, beyond_squared: BareLimit(beyond_squared) }
             }
             (Name::Square, Some(corner), _) => Self::WideSquare { radius, corner },
             (Name::Diamond, Some(corner), _) => Self::WideDiamond { radius, corner },
@@ -88,7 +135,7 @@ impl<C> From<StoredShape<C>> for Parts<C> {
                 round(Name::Circle, radius_squared, None, None)
             }
             StoredShape::CircleBand { radius_squared, beyond_squared } => {
-                round(Name::Circle, radius_squared, Some(beyond_squared), None)
+                round(Name::Circle, radius_squared, beyond_squared.0, None)
             }
             StoredShape::WideSquare { radius, corner } => plain(Name::Square, radius, Some(corner)),
             StoredShape::WideDiamond { radius, corner } => {
@@ -116,14 +163,14 @@ where
             Beyond::Radius(radius) => (radius, None),
             Beyond::Squared(level) => (None, Some(level)),
         };
-        let corner = self.is_spanning.then(|| self.corner.into());
+        let corner = self.is_spanning.then(|| Strict(self.corner.into()));
+        let parts = Parts { name: S::NAME, outer: self.outer_level(), beyond_squared, corner };
         let stored = Stored::<[I; D]> {
-            shape: Parts { name: S::NAME, outer: self.outer_level(), beyond_squared, corner }
-                .into(),
-            centre: self.centre.into(),
+            shape: Strict(parts.into()),
+            centre: Strict(self.centre.into()),
             orientation: self.orientation,
             beyond,
-            within: self.within.map(|ends| ends.map(P::into)),
+            within: self.within.map(|ends| Strict(ends.map(|end| Strict(end.into())))),
         };
         stored.serialize(serializer)
     }
@@ -137,8 +184,8 @@ where
     [I; D]: Deserialize<'de>,
 {
     fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
-        let stored = Stored::<[I; D]>::deserialize(deserializer)?;
-        let Parts { name, outer, beyond_squared, corner } = stored.shape.into();
+        let Strict(stored) = Strict::<Stored<[I; D]>>::deserialize(deserializer)?;
+        let Parts { name, outer, beyond_squared, corner } = stored.shape.0.into();
         if name != S::NAME {
             return Err(Error::custom(format_args!("the shape is {name:?}, not {:?}", S::NAME)));
         }
@@ -146,10 +193,10 @@ where
             return Err(Error::custom("`beyond` and `beyond_squared` are both set"));
         }
         let inner = beyond_squared.or(stored.beyond.map(|radius| S::UNITS.level(radius)));
-        let mut around = Self::new(stored.centre.into()).with_levels(inner, outer);
+        let mut around = Self::new(stored.centre.0.into()).with_levels(inner, outer);
         around.orientation = stored.orientation;
-        around.within = stored.within.map(|ends| ends.map(P::from));
-        if let Some(corner) = corner {
+        around.within = stored.within.map(|Strict(ends)| ends.map(|Strict(end)| end.into()));
+        if let Some(Strict(corner)) = corner {
             around.corner = corner.into();
             around.is_spanning = true;
         }

@@ -2,5 +2,7 @@
 
 mod around;
 mod grid;
+mod plain;
 mod spiral;
+mod strict;
 mod tornado;

@@ -4,13 +4,14 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::strict::Strict;
 use crate::spiral::path::{Kind, Path};
 use crate::{Coordinates, Orientation, Spiral, Walk};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Spiral")]
 struct StoredSpiral {
-    kind: Kind,
+    kind: Strict<Kind>,
     orientation: Orientation,
     reversed: bool,
 }
@@ -26,13 +27,14 @@ struct StoredWalk<C> {
 impl<C: Coordinates> Serialize for Spiral<C> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Path { kind, orientation, reversed } = self.path;
-        StoredSpiral { kind, orientation, reversed }.serialize(serializer)
+        StoredSpiral { kind: Strict(kind), orientation, reversed }.serialize(serializer)
     }
 }
 
 impl<'de, C: Coordinates> Deserialize<'de> for Spiral<C> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredSpiral { kind, orientation, reversed } = Deserialize::deserialize(deserializer)?;
+        let Strict(StoredSpiral { kind: Strict(kind), orientation, reversed }) =
+            Deserialize::deserialize(deserializer)?;
         match (kind == Kind::Plane, C::ON_PLANE) {
             (true, false) => Err(Error::custom("the spiral covers the plane, not a rectangle")),
             (false, true) => Err(Error::custom("the spiral covers a rectangle, not the plane")),
@@ -51,7 +53,8 @@ impl<C: Coordinates> Serialize for Walk<C> {
 
 impl<'de, C: Coordinates> Deserialize<'de> for Walk<C> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredWalk::<C> { spiral, start, end } = Deserialize::deserialize(deserializer)?;
+        let Strict(StoredWalk::<C> { spiral, start, end }) =
+            Deserialize::deserialize(deserializer)?;
         let cells = spiral.path.len();
         if start > end || end > cells {
             return Err(Error::custom(format_args!(

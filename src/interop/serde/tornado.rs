@@ -11,6 +11,7 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::grid::InPlace;
+use super::strict::{Strict, StrictReader};
 use crate::stencil::Landing;
 use crate::tornado::{OwnedStepper, Progress, Tornado};
 use crate::{CellType, Grid, Orientation, Scatter};
@@ -51,7 +52,11 @@ where
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut stepper = blank();
-        deserializer.deserialize_struct("OwnedStepper", FIELDS, Restore(&mut stepper))?;
+        StrictReader(deserializer).deserialize_struct(
+            "OwnedStepper",
+            FIELDS,
+            Restore(&mut stepper),
+        )?;
         Ok(stepper)
     }
 }
@@ -69,15 +74,15 @@ impl<T: CellType, const N: usize, S: Scatter> Restore<'_, T, N, S> {
     /// Each part is `None` if it was not there. The grid has been read already.
     fn finish<E: Error>(
         self,
-        stencil: Option<Written<S>>,
+        stencil: Option<Strict<Written<S>>>,
         orientation: Option<Orientation>,
         progress: Option<Progress>,
         grid: Option<()>,
     ) -> Result<(), E> {
         let missing = |field: Field| move || E::missing_field(FIELDS[field as usize]);
-        let theirs = stencil.ok_or_else(missing(Field::Stencil))?;
+        let Strict(theirs) = stencil.ok_or_else(missing(Field::Stencil))?;
         let ours = Written::<S>::STENCIL;
-        if (theirs.denominator, theirs.rest) != (ours.denominator, ours.rest) {
+        if (theirs.denominator, theirs.rest.0) != (ours.denominator, ours.rest.0) {
             return Err(E::custom(ANOTHER_STENCIL));
         }
         self.0.restart(orientation.ok_or_else(missing(Field::Orientation))?);
@@ -134,7 +139,7 @@ where
 struct Written<S> {
     shares: Shares<S>,
     denominator: u32,
-    rest: (i32, i32),
+    rest: Strict<(i32, i32)>,
 }
 
 impl<S: Scatter> Written<S> {
@@ -142,7 +147,7 @@ impl<S: Scatter> Written<S> {
         let [.., rest] = S::STENCIL.landings() else { panic!("every stencil has a rest") };
         let (forward, right, _) = share(rest);
         let denominator = S::STENCIL.denominator();
-        Self { shares: Shares(PhantomData), denominator, rest: (forward, right) }
+        Self { shares: Shares(PhantomData), denominator, rest: Strict((forward, right)) }
     };
 }
 
@@ -182,7 +187,7 @@ impl<'de, S: Scatter> Visitor<'de> for Shares<S> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Self, A::Error> {
         for ours in Self::all().map(Some).chain([None]) {
-            if seq.next_element()? != ours {
+            if seq.next_element()?.map(|Strict(theirs)| theirs) != ours {
                 return Err(A::Error::custom(ANOTHER_STENCIL));
             }
         }
