@@ -89,6 +89,9 @@ impl ClippedCursor {
             rare();
             self.leg.turn();
             match clipping {
+                // A leg that is not left out has a cell, so the loop need not test it. Saying so
+                // speeds up a shrinking frame, but slows a search outward within a border.
+                Clipping::Inlined if self.has_every_leg() && self.leg.growth < 0 => return,
                 Clipping::Inlined if self.has_every_leg() => {}
                 Clipping::Inlined => self.clip(),
                 Clipping::Called if self.has_every_leg() => return,
