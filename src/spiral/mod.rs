@@ -64,7 +64,7 @@ pub struct Spiral<C = Position> {
 /// How a [`Spiral`] names its cells: by [`Position`] in a rectangle, or by [`Offset`] on the
 /// plane. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
-pub trait Coordinates: Copy + Unpack {}
+pub trait Coordinates: Copy + Send + Sync + Unpin + Unpack {}
 
 impl Coordinates for Position {}
 impl Coordinates for Offset {}

@@ -1,4 +1,4 @@
-use spiral_grid::{Offset, Orientation, Position, Size, Spiral};
+use spiral_grid::{Coordinates, Offset, Orientation, Position, Size, Spiral};
 
 use crate::{cell, oracle, random_spiral, way};
 
@@ -87,6 +87,20 @@ fn long_jumps_from_either_end_match_the_oracle() {
         assert!(spiral.walk().take(taken).rev().map(cell).eq(model().take(taken).rev()));
         assert!(spiral.range(taken as u64..).map(cell).eq(model().skip(taken)));
     }
+}
+
+/// The bounds are checked where `count_on_threads` is defined, so they hold for any `C`.
+#[test]
+fn generic_code_can_send_and_share_every_iterator() {
+    fn count_on_thread(items: impl Iterator<Item: Send> + Send + Sync + Unpin) -> usize {
+        std::thread::scope(|scope| scope.spawn(|| items.count()).join().unwrap())
+    }
+    fn count_on_threads<C: Coordinates>(spiral: Spiral<C>) -> [usize; 3] {
+        let walk = spiral.range(..9);
+        [count_on_thread(walk.clone()), count_on_thread(walk.legs()), count_on_thread(walk.moves())]
+    }
+    assert_eq!(count_on_threads(Spiral::plane(Orientation::SNAIL)), [9, 5, 5]);
+    assert_eq!(count_on_threads(Spiral::outward(Size::square(3), Orientation::SNAIL)), [9, 5, 5]);
 }
 
 #[test]
