@@ -1,5 +1,7 @@
 //! Integer operations that `core` lacks in a `const fn`, or whose best form depends on the target.
 
+use num_traits::PrimInt;
+
 use crate::target;
 
 /// `a × b` for indices, in wrapping arithmetic so that a stride may be negative.
@@ -26,6 +28,29 @@ pub(crate) const fn max(a: i64, b: i64) -> i64 {
 #[cold]
 #[inline]
 pub(crate) const fn rare() {}
+
+/// The greatest `n` up to `most` for which `holds(n)`, or 0. It holds for every number from 1 to
+/// there, and for none after.
+///
+/// The stride doubles until it has gone too far, and then halves. So a small answer is found in a few
+/// tries, however large `most` is.
+#[inline]
+pub(crate) fn count_while<N: PrimInt>(most: N, holds: impl Fn(N) -> bool) -> N {
+    let mut count = N::zero();
+    let mut stride = N::one();
+    while stride <= most - count && holds(count + stride) {
+        count = count + stride;
+        stride = stride.saturating_add(stride);
+    }
+    while stride > N::one() {
+        // Only a stride that has saturated is odd. Rounding up leaves no number out of reach.
+        stride = stride - (stride >> 1);
+        if stride <= most - count && holds(count + stride) {
+            count = count + stride;
+        }
+    }
+    count
+}
 
 /// The square root, rounded down.
 #[inline]
@@ -105,6 +130,15 @@ const fn square_root_by_bits(n: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn count_while_finds_every_answer_up_to_the_end_of_its_type() {
+        for most in 0..=u8::MAX {
+            for answer in 0..=u8::MAX {
+                assert_eq!(count_while(most, |n| n <= answer), answer.min(most));
+            }
+        }
+    }
 
     #[test]
     fn all_roots_are_exact_on_each_side_of_a_square() {

@@ -31,6 +31,11 @@ pub enum Error {
     TooManyMoves(Size),
     /// A tornado stopped before a move that would overflow.
     Overflow(Overflow),
+    /// The cells of a [`Nearest`](crate::Nearest) were given a side under 1.
+    SideUnderOne {
+        /// The first component of the size that is, counted from 0.
+        axis: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -52,6 +57,12 @@ impl fmt::Display for Error {
                 write!(f, "the saved progress has more moves than a {size} tornado makes")
             }
             Self::Overflow(overflow) => overflow.fmt(f),
+            Self::SideUnderOne { axis } => {
+                write!(
+                    f,
+                    "component {axis} of the cell size is under 1; each side must be 1 or more"
+                )
+            }
         }
     }
 }

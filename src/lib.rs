@@ -26,19 +26,24 @@ mod grid;
 mod interop;
 #[cfg(all(doc, not(doctest)))]
 pub mod manual;
+pub mod nearest;
 pub mod snail;
 mod spiral;
 mod stencil;
+mod sweep;
 mod target;
 pub mod tornado;
 mod walking;
+mod zigzag;
 
 #[doc(inline)]
 pub use around::{Around, Around3};
 pub use cell_type::CellType;
 pub use error::{Error, Overflow, OverflowKind};
-pub use geometry::{Heading, Offset, Orientation, Position, Size, Turn};
+pub use geometry::{Axis, Heading, Offset, Orientation, Position, Size, Turn};
 pub use grid::{Grid, GridIndex, View, ViewMut};
+#[doc(inline)]
+pub use nearest::Nearest;
 pub use spiral::{
     Along, Coordinates, Corner, Leg, Legs, Motion, Moves, Spiral, TableCell, Walk, Wiring,
 };

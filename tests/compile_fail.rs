@@ -32,6 +32,17 @@ const CALLS: &[(&str, Option<&str>)] = &[
     ("tornado::Tornado::STANDARD.stepper(&mut Grid::<u8, 4>::filled(0))", Some(ODD_TORNADO)),
     ("tornado::Tornado::STANDARD.owned_stepper(Grid::<u8, 4>::filled(0))", Some(ODD_TORNADO)),
     ("Grid::<(), 1, { 1 << 32 }>::filled(()).size()", Some("a side of a grid must fit in a u32")),
+    (
+        "Around::circle(Position::new(8, 8))
+            .led_table::<u8, 257>(Size::square(17), Wiring::rows(Corner::TopLeft))",
+        Some(NARROW_LED),
+    ),
+    ("Nearest::by_edge([0; 4], [1; 4])", Some("takes cells of two or three components")),
+    ("Around::circle([0.5_f32, 1.0])", Some("use `spiral_grid::Nearest`")),
+    ("Around::sphere((0.5_f64, 1.0, 2.0))", Some("use `spiral_grid::Nearest`")),
+    ("Nearest::by_middle([0.5_f32, 1.0], [1.0, 1.0])", Some("round it to fine units")),
+    ("|view: Around<around::Sphere, [i32; 3]>| view.walk()", Some(IN_SPACE)),
+    ("{ struct Scan(around::Walk<around::Sphere, [i32; 3]>); }", Some(IN_SPACE)),
 ];
 
 /// The type and value of a `static`, where `WIDE` is 8 × 32, and the error that they must give.
@@ -56,10 +67,16 @@ const STATICS: &[(&str, Option<&str>)] = &[
     ),
     (
         "[u8; 289] = Around::square(Position::new(8, 8)).led_table(Size::square(17), PANEL)",
-        Some("the cell type is too narrow for the number of an LED"),
+        Some(NARROW_LED),
+    ),
+    (
+        "[u8; 9] = Around::square(Position::new(16, 8)).led_table(Size::square(17), PANEL)",
+        Some(NARROW_LED),
     ),
 ];
 const TOO_FEW: &str = "there are too few cells for a table of this length";
+const NARROW_LED: &str = "the cell type is too narrow for the number of an LED";
+const IN_SPACE: &str = "for a shape in space, write `Around3<Sphere, P>`";
 const NARROW_TABLE: &str = "too narrow for the last number of this table";
 const WRONG_LENGTH: &str = "the table's length is not the spiral's number of cells";
 const WRONG_SIDES: &str = "the table's rows and columns are not the spiral's";

@@ -96,6 +96,9 @@ mod defmt {
         logs(&ours::Around::circle((0, 0)).spanning((0, 54_321)), 54_321);
         logs(&ours::Around::sphere((0, 0, 54_321)), 54_321);
         logs(&ours::Around::sphere((0, 0, 0)).beyond_squared(54_321), 54_321);
+        logs(&ours::Around::cylinder((0, 0, 0), ours::Axis::Y, 54_321), 54_321);
+        logs(&ours::Nearest::by_edge((0, 0), (54_321, 1)), 54_321);
+        logs(&ours::Nearest::by_middle((0, 0, 0), (1, 1, 1)).radius(54_321), 54_321);
         logs(&ours::Stencil::new(&[(0, 1, 12_345)], 99_999, (1, 0)), 12_345);
 
         let mut grid = Grid::<u32, 3>::filled(100_000);

@@ -59,7 +59,7 @@ fn point<const D: usize>(cell: [i16; D]) -> Point {
     std::array::from_fn(|axis| cell.get(axis).map_or(0, |&part| part.into()))
 }
 
-fn wide_and_in_space() -> [(&'static str, u64); 5] {
+fn wide_and_in_space() -> [(&'static str, u64); 7] {
     let near = |centre, border, levels| {
         oracle::near(Shape::Circle, centre, border, &levels, oracle::SNAIL)
     };
@@ -70,7 +70,23 @@ fn wide_and_in_space() -> [(&'static str, u64); 5] {
     let ripple = near([[7, 7, 0], [8, 8, 0]], [[0; 3], [15, 15, 0]], 0..=i128::MAX);
     let levels = 0..=cases::BALL_RADIUS.pow(2).into();
     let ball = near([point(cases::BALL); 2], cases::BOX.map(point), levels);
+    let offset = |at| oracle::offset([point(cases::BALL); 2], at);
+    let mut cylinder: Vec<_> = oracle::every_cell(cases::BOX.map(point)).collect();
+    cylinder.retain(|&at| {
+        let (flat, height) = oracle::upright(1, offset(at));
+        height.abs() <= 2 && Shape::Circle.length(flat) <= cases::BALL_RADIUS.pow(2).into()
+    });
+    cylinder.sort_by(|&a, &b| oracle::compare_columns(1, oracle::SNAIL, offset(a), offset(b)));
+    let rule = oracle::FromPoint {
+        axes: 2,
+        to_middle: true,
+        point: point(cases::POINT),
+        size: point(cases::TILE),
+    };
+    let tiles = rule.sorted(cases::BORDER.map(point), cases::POINT_RADIUS.into());
     [
+        ("CYLINDER", points::<3>(&cylinder)),
+        ("TILES", points::<2>(&tiles)),
         ("WIDE_WALK", points::<2>(&wide)),
         ("WIDE_DISTANCES", Digest::NEW.all(wide.iter().map(distance)).0),
         ("WIDE_TABLE", points::<2>(&wide[..cases::TABLE_LEN])),

@@ -14,8 +14,9 @@ use embedded_graphics_core::primitives::Rectangle;
 use spiral_grid::around::{Integer, Round, Shape};
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
 use spiral_grid::{
-    Around, CellType, Coordinates, Corner, Error, Grid, Heading, Offset, Orientation, Position,
-    Scatter, Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk, Wiring, snail,
+    Around, Axis, CellType, Coordinates, Corner, Error, Grid, Heading, Nearest, Offset,
+    Orientation, Position, Scatter, Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk,
+    Wiring, snail,
 };
 
 #[cfg_attr(not(target_os = "none"), link(name = "c"))]
@@ -161,12 +162,13 @@ fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I
     keep!(view.within(any_cell(), any_cell()), view.at_distance(any()));
     keep!(view.len(), view.is_empty(), view.contains(any_cell()), view.index(any_cell()));
     keep!(view.distance(any_cell()), view.walk(), view.into_iter());
+    keep!(view.centre(), view.walk_after(any_cell()));
     let walk = black_box(view.range(any_range()));
     keep!(walk.remaining());
     both_ends(walk.clone().with_distance());
     both_ends(walk);
     let mut difference = black_box(view.difference(other));
-    keep!(difference.next(), difference.size_hint());
+    keep!(difference.next(), difference.size_hint(), difference.with_distance().next());
 }
 
 #[inline(never)]
@@ -174,6 +176,7 @@ fn round<S: Shape<D> + Round, I: Integer + Default, const D: usize>(
     shape: Around<S, [I; D], I, D>,
 ) {
     both_ends(shape.walk().with_distance_squared());
+    keep!(black_box(shape.difference(shape)).with_distance_squared().next());
     around(shape.radius_squared(any()).beyond_squared(any()));
 }
 
@@ -189,6 +192,18 @@ fn shapes_in_space() {
     around(Around::cube(any::<[u8; 3]>()));
     around(Around::octahedron(any::<[u64; 3]>()));
     round(Around::sphere(any::<[i32; 3]>()));
+    round(Around::cylinder(any::<[i16; 3]>(), black_box(Axis::Y), any()));
+}
+
+#[inline(never)]
+fn nearest<I: Integer + Default, const D: usize>() {
+    let by_middle = Nearest::<[I; D], I, D>::try_by_middle(any_cell(), any_cell());
+    let by_edge = Nearest::try_by_edge(any_cell(), any_cell());
+    let (Ok(view), Ok(other)) = black_box((by_middle, by_edge)) else { return };
+    keep!(view.radius(any()), view.within(any_cell(), any_cell()), view.contains(any_cell()));
+    keep!(black_box(view.into_iter()).next(), black_box(view.difference(other)).next());
+    keep!(black_box(view.walk()).with_distance_squared().next());
+    keep!(black_box(view.walk()).fold(None, |_, cell| black_box(Some(cell))));
 }
 
 #[inline(never)]
@@ -258,6 +273,9 @@ extern "C" fn main() -> core::ffi::c_int {
     flat_shapes::<i32>();
     flat_shapes::<u64>();
     shapes_in_space();
+    nearest::<i8, 2>();
+    nearest::<i32, 3>();
+    nearest::<u64, 2>();
     texts();
     keep!(snail::value(any(), any(), any()), snail::position(any(), any()));
     puzzles::<u8>();

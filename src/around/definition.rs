@@ -4,9 +4,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::integer::Integer;
-use super::shape::{Round, Shape, Units};
-use super::{Circle, Cube, Diamond, Octahedron, Sphere, Square};
-use crate::Orientation;
+use super::machinery::rings::Units;
+use super::{Circle, Cube, Cylinder, Diamond, Octahedron, Round, Shape, Sphere, Square};
+use crate::{Axis, Orientation};
 
 /// The cells near a centre, ring by ring. On a plane it is a [`square`](Self::square), a
 /// [`diamond`](Self::diamond) or a [`circle`](Self::circle). In space it is a [`cube`](Self::cube),
@@ -75,6 +75,7 @@ use crate::Orientation;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 pub struct Around<S, P, I = i32, const D: usize = 2> {
+    pub(crate) shape: S,
     pub(crate) centre: P,
     /// The centre's opposite corner. Unless `is_spanning`, it is the centre again. An `Option` would
     /// be padded to the size of another coordinate.
@@ -86,7 +87,7 @@ pub struct Around<S, P, I = i32, const D: usize = 2> {
     /// The greatest level dropped.
     inner: Option<Level>,
     pub(crate) within: Option<[P; 2]>,
-    types: PhantomData<(S, I)>,
+    integer: PhantomData<I>,
 }
 
 /// It is packed so that an `Option` of it takes 9 bytes and not 16.
@@ -104,7 +105,7 @@ impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Square, P, I> {
     /// ```
     #[inline]
     pub const fn square(centre: P) -> Self {
-        Self::new(centre)
+        Self::new(Square, centre)
     }
 }
 
@@ -119,7 +120,7 @@ impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Diamond, P, I> {
     /// ```
     #[inline]
     pub const fn diamond(centre: P) -> Self {
-        Self::new(centre)
+        Self::new(Diamond, centre)
     }
 }
 
@@ -135,7 +136,7 @@ impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Circle, P, I> {
     /// ```
     #[inline]
     pub const fn circle(centre: P) -> Self {
-        Self::new(centre)
+        Self::new(Circle, centre)
     }
 }
 
@@ -149,7 +150,7 @@ impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cube, P, I, 3> {
     /// ```
     #[inline]
     pub const fn cube(centre: P) -> Self {
-        Self::new(centre)
+        Self::new(Cube, centre)
     }
 }
 
@@ -163,7 +164,7 @@ impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Octahedron, P, I,
     /// ```
     #[inline]
     pub const fn octahedron(centre: P) -> Self {
-        Self::new(centre)
+        Self::new(Octahedron, centre)
     }
 }
 
@@ -179,7 +180,29 @@ impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Sphere, P, I, 3> 
     /// ```
     #[inline]
     pub const fn sphere(centre: P) -> Self {
-        Self::new(centre)
+        Self::new(Sphere, centre)
+    }
+}
+
+impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cylinder, P, I, 3> {
+    /// A [circle](Self::circle) of columns that stand along `axis`, and reach `half_height` cells
+    /// above and below the centre. Distance is measured from the line through the centre.
+    ///
+    /// The columns go as a circle orders the other two components, taken in their order. Each goes
+    /// 0, −1, 1, −2, 2 … from the centre's height.
+    ///
+    /// ```
+    /// use glam::{IVec3, ivec3};
+    /// use spiral_grid::{Around, Axis};
+    ///
+    /// let view = |player| Around::cylinder(player, Axis::Y, 2).radius(4);
+    /// assert_eq!(view(IVec3::ZERO).len(), 49 * 5);
+    /// assert!(view(IVec3::ZERO).range(4..6).eq([ivec3(0, 2, 0), ivec3(-1, 0, 0)]));
+    /// assert_eq!(view(IVec3::X).difference(view(IVec3::ZERO)).count(), 9 * 5);
+    /// ```
+    #[inline]
+    pub const fn cylinder(centre: P, axis: Axis, half_height: u32) -> Self {
+        Self::new(Cylinder { axis, half_height }, centre)
     }
 }
 
@@ -213,8 +236,9 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     Around<S, P, I, D>
 {
     #[inline]
-    pub(crate) const fn new(centre: P) -> Self {
+    pub(crate) const fn new(shape: S, centre: P) -> Self {
         Self {
+            shape,
             centre,
             corner: centre,
             is_spanning: false,
@@ -222,7 +246,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
             outer: None,
             inner: None,
             within: None,
-            types: PhantomData,
+            integer: PhantomData,
         }
     }
 
@@ -232,6 +256,19 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
             if let Some(level) = level { Some(Level(level)) } else { None }
         }
         Self { inner: packed(inner), outer: packed(outer), ..self }
+    }
+
+    /// The centre that the view was made with. For one made wide by [`spanning`](Self::spanning), that
+    /// is the first of its two corners.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::circle([3, -4]).radius(9).centre(), [3, -4]);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn centre(&self) -> P {
+        self.centre
     }
 
     /// Orders each ring by `orientation` instead of [`Orientation::SNAIL`].
@@ -372,6 +409,9 @@ impl<S: Shape<D>, P: fmt::Debug, I, const D: usize> fmt::Debug for Around<S, P, 
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Around");
         fields.field("shape", &S::NAME).field("centre", &self.centre);
+        if let Some(Cylinder { axis, half_height }) = self.shape.cylinder() {
+            fields.field("axis", &axis).field("half_height", &half_height);
+        }
         if self.is_spanning {
             fields.field("spanning", &self.corner);
         }

@@ -2,14 +2,19 @@
 
 use core::marker::PhantomData;
 
-use super::rect::each;
+use super::machinery::rect::each;
+use super::machinery::rings::Shareable;
 
 /// A primitive integer of up to 64 bits. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
+#[diagnostic::on_unimplemented(
+    message = "a cell's components must be integers of up to 64 bits, and `{Self}` is not one",
+    note = "for a position that is between cells, such as one in floats, round it to fine units such as pixels and use `spiral_grid::Nearest`"
+)]
 pub trait Integer: Copy + Offsets {}
 
 /// All that the generic code asks of a type. The rest of the work is on numbers of fixed width.
-pub(crate) trait Offsets: Sized {
+pub(crate) trait Offsets: Shareable {
     const LEAST: Self;
     const MOST: Self;
 
@@ -22,6 +27,12 @@ pub(crate) trait Offsets: Sized {
 
     /// `self + offset` in wrapping arithmetic. The caller knows that the sum is a value of the type.
     fn plus(self, offset: i64) -> Self;
+
+    /// The value as the side of a cell, if it is 1 or more.
+    fn side(self) -> Option<u64>;
+
+    /// The cell that holds this point when cells have that `side`, and how far into it the point is.
+    fn in_cells(self, side: Self) -> (Self, u64);
 }
 
 macro_rules! integers {
@@ -47,6 +58,18 @@ macro_rules! integers {
             fn plus(self, offset: i64) -> Self {
                 self.wrapping_add(offset as Self)
             }
+
+            #[inline]
+            fn side(self) -> Option<u64> {
+                (self >= 1).then_some(self as u64)
+            }
+
+            #[inline]
+            fn in_cells(self, side: Self) -> (Self, u64) {
+                // The `max` changes nothing, but shows the optimiser that the division cannot panic.
+                let side = side.max(1);
+                (self.div_euclid(side), self.rem_euclid(side) as u64)
+            }
         }
     )*};
 }
@@ -60,12 +83,12 @@ const fn shift(most: u64) -> i64 {
 }
 
 #[inline(always)]
-pub(super) fn widened<I: Integer, const D: usize>(cell: impl Into<[I; D]>) -> [i64; D] {
+pub(crate) fn widened<I: Integer, const D: usize>(cell: impl Into<[I; D]>) -> [i64; D] {
     each(&cell.into(), |_, part| part.widened())
 }
 
 /// The centre's top left cell, which is all that an iterator needs to turn an offset into a `P`.
-pub(super) struct Origin<P, I, const D: usize> {
+pub(crate) struct Origin<P, I, const D: usize> {
     pub cell: [I; D],
     point: PhantomData<fn() -> P>,
 }

@@ -1,41 +1,27 @@
 //! The cells near a centre, nearest first, in your own coordinates. Start at [`Around`].
 
-// "Follow one walk" in `docs/design.md` goes through these files in the order of a call.
-mod axes;
-mod block;
-mod circle;
-mod const_table;
+// The files beside this one have the public types, `shapes` has what differs from shape to shape, and
+// `machinery` has what they share. "Follow one walk" in `docs/design.md` goes through them in the
+// order of a call.
 pub(crate) mod definition;
-mod diamond;
 mod difference;
 mod distance;
-mod integer;
-mod listed;
-mod pending;
-mod polygon;
+pub(crate) mod integer;
+pub(crate) mod machinery;
 mod queries;
-mod rect;
-mod region;
-mod scope;
-mod search;
-pub(crate) mod shape;
-mod space;
-mod spots;
-mod square;
+pub(crate) mod shapes;
+mod table;
 mod walk;
 
-pub use circle::Circle;
 pub use definition::Around;
-pub use diamond::Diamond;
 pub use difference::Difference;
-pub use distance::WithDistance;
+pub use distance::{DifferenceWithDistance, Measure, WithDistance};
 pub use integer::Integer;
-pub use shape::{Round, Shape};
-pub use space::{Cube, Octahedron, Sphere};
-pub use square::Square;
+pub use shapes::{Circle, Cube, Cylinder, Diamond, Octahedron, Round, Shape, Sphere, Square};
 pub use walk::Walk;
 
 /// An [`Around`] in space, such as `Around3<Sphere, IVec3>`.
+#[doc(alias("Around<Sphere>", "Around<Cube>", "Around<Octahedron>", "Around<Cylinder>", "3D"))]
 pub type Around3<S, P, I = i32> = Around<S, P, I, 3>;
 
 /// The [`Walk`] of an [`Around3`].

@@ -5,12 +5,13 @@ use core::ops::RangeBounds;
 use super::definition::Around;
 use super::difference::Difference;
 use super::integer::{Integer, widened};
-use super::rect::Rect;
-use super::scope::Scope;
-use super::search;
-use super::shape::Shape;
+use super::machinery::rect::{Gap, Rect, for_each_axis};
+use super::machinery::scope::Scope;
+use super::machinery::search;
+use super::machinery::spots::Spots;
+use super::shapes::Shape;
 use super::walk::Walk;
-use crate::walking::{Route, half_open};
+use crate::walking::{Route, Stretch, half_open};
 
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
@@ -24,7 +25,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     #[inline]
     pub fn len(&self) -> u64 {
-        self.scope().spots::<S>().len_before(u64::MAX)
+        self.scope().spots().len_before(u64::MAX)
     }
 
     /// Whether there are no cells.
@@ -35,7 +36,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        search::is_empty::<S, D>(self.scope().region)
+        search::is_empty(self.shape, self.scope().region)
     }
 
     /// Whether `cell` is one of the cells. O(1).
@@ -48,7 +49,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     #[inline]
     pub fn contains(&self, cell: P) -> bool {
-        self.scope().spot::<S>(widened(cell)).is_some()
+        self.scope().spot(widened(cell)).is_some()
     }
 
     /// The *distance* of `cell`, or `None` if it is not one of the cells. That is the least whole
@@ -62,8 +63,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     #[inline]
     pub fn distance(&self, cell: P) -> Option<u32> {
-        let spot = self.scope().spot::<S>(widened(cell))?;
-        S::UNITS.distance_up(S::level(spot.gap)).try_into().ok()
+        let spot = self.scope().spot(widened(cell))?;
+        S::UNITS.distance_up(self.shape.level(spot.gap)).try_into().ok()
     }
 
     /// The number of cells before `cell`, or `None` if it is not one of them.
@@ -75,7 +76,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[must_use]
     pub fn index(&self, cell: P) -> Option<u64> {
         let scope = self.scope();
-        let index = scope.spots::<S>().index(scope.spot::<S>(widened(cell))?);
+        let index = scope.spots().index(scope.spot(widened(cell))?);
         (index < u64::MAX).then_some(index)
     }
 
@@ -101,16 +102,46 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
         let scope = self.scope();
-        let mut spots = scope.spots();
-        if !self.is_spanning {
-            // It is 0 already. Saying so lets the optimiser drop all that a wide centre needs.
-            spots.extent = [0; 2];
-        }
-        Walk::new(scope.centre.min, spots, half_open(&indices))
+        Walk::new(scope.centre.min, Stretch::new(self.spots(&scope), half_open(&indices)))
+    }
+
+    /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is one
+    /// of them. So the last cell seen is all that a search must keep to go on later, and it stays good
+    /// if the radius or the border changes. The cells before it are not counted: see [Cost](Self#cost).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let view = Around::circle([0, 0]).radius(32);
+    /// assert!(view.walk_after([0, 1]).take(2).eq([[1, 0], [0, -1]]));
+    /// assert_eq!(view.within([-9, -9], [0, 0]).walk_after([0, 1]).next(), Some([0, -1]));
+    /// ```
+    #[inline(always)]
+    pub fn walk_after(&self, cell: P) -> Walk<S, P, I, D> {
+        let scope = self.scope();
+        let cell = widened(cell);
+        let mut spots = self.spots(&scope);
+        let gap = self.gap_from_whole_centre(cell).unwrap_or_else(|| {
+            spots.region = spots.region.emptied();
+            [0; D]
+        });
+        let in_block = self.is_spanning.then(|| {
+            // The scope has only the part of the centre that is inside the border.
+            let foot = |axis| scope.foot(cell, axis);
+            let beyond =
+                |axis: usize| if gap[axis] == 0 { cell[axis].cmp(&foot(axis)) as i8 } else { 0 };
+            let from_corner = [0, 1].map(|axis| foot(axis).abs_diff(scope.centre.min[axis]));
+            spots.block(gap, false).cells_through(from_corner, [0, 1].map(beyond), scope.extent())
+        });
+        Walk::new(scope.centre.min, spots.after(gap, in_block))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
     /// the centre, the radii or the border, it looks at about a rim of cells: see [Cost](Self#cost).
+    ///
+    /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell can
+    /// enter the filter without entering the view. Put the limit into both views instead: a height
+    /// by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an ellipsoid, take
+    /// [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the new and not in the old".
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -123,18 +154,58 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Difference::new(self.scope(), other.scope())
     }
 
+    /// The gap of any `cell`, or `None` if that is too long to hold, and so out of reach. A component
+    /// that is out of reach is shortened to one that only just is, which keeps its place in the order.
     #[inline(always)]
-    fn scope(&self) -> Scope<D> {
-        let border = match self.within {
+    fn gap_from_whole_centre(&self, cell: [i64; D]) -> Option<Gap<D>> {
+        let (one, other) = (widened(self.centre), widened(self.corner));
+        let limit = i64::from(S::REACH) + 1;
+        let mut gap = [0; D];
+        for_each_axis!(axis in D => {
+            let foot = cell[axis].max(one[axis].min(other[axis])).min(one[axis].max(other[axis]));
+            let along = cell[axis].saturating_sub(foot).max(-limit).min(limit);
+            gap[axis] = i32::try_from(along).ok().filter(|&along| along != i32::MIN)?;
+        });
+        Some(gap)
+    }
+
+    #[inline(always)]
+    fn spots(&self, scope: &Scope<S, D>) -> Spots<S, D> {
+        let mut spots = scope.spots();
+        if !self.is_spanning {
+            // It is 0 already. Saying so lets the optimiser drop all that a wide centre needs.
+            spots.extent = [0; 2];
+        }
+        spots
+    }
+
+    #[inline(always)]
+    fn scope(&self) -> Scope<S, D> {
+        let centre = widened(self.centre);
+        let mut border = match self.within {
             Some([min, max]) => Rect { min: widened(min), max: widened(max) },
             None => Rect { min: [I::LEAST.widened(); D], max: [I::MOST.widened(); D] },
         };
-        self.scope_of([widened(self.centre), widened(self.corner)], border)
+        // From here on, a cylinder's two ends are part of its border.
+        if let Some(cylinder) = self.shape.cylinder() {
+            let half_height = i64::from(cylinder.half_height);
+            for_each_axis!(axis in D => {
+                if axis == cylinder.axis as usize {
+                    border.min[axis] = border.min[axis].max(centre[axis].saturating_sub(half_height));
+                    border.max[axis] = border.max[axis].min(centre[axis].saturating_add(half_height));
+                }
+            });
+        }
+        self.scope_of([centre, widened(self.corner)], border)
     }
 
     /// The part of [`scope`](Self::scope) that needs no conversion, and so can be a constant.
     #[inline(always)]
-    pub(super) const fn scope_of(&self, corners: [[i64; D]; 2], border: Rect<i64, D>) -> Scope<D> {
+    pub(super) const fn scope_of(
+        &self,
+        corners: [[i64; D]; 2],
+        border: Rect<i64, D>,
+    ) -> Scope<S, D> {
         let last = S::UNITS.level(S::REACH);
         let far = match self.outer_level() {
             Some(outer) if outer < last => outer + 1,
@@ -145,7 +216,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
             Some(_) => far,
             None => 0,
         };
-        Scope::new(corners, border, S::REACH, self.orientation, [near, far])
+        Scope::new(self.shape, corners, border, self.orientation, [near, far])
     }
 }
 

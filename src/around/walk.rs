@@ -3,19 +3,18 @@
 use core::convert::Infallible;
 use core::fmt;
 use core::ops::ControlFlow::{self, Break, Continue};
-use core::ops::Range;
 
-use super::block::Visit;
 use super::integer::{Integer, Origin};
-use super::shape::Shape;
-use super::spots::Spots;
+use super::machinery::block::Visit;
+use super::machinery::spots::Spots;
+use super::shapes::Shape;
 use crate::walking::{Stretch, iterator};
 
 /// The cells of an [`Around`](super::Around), or of a range of them, nearest first.
 ///
 /// `count`, `last` and a long `nth` or `nth_back` count the cells that they pass, and do not step
-/// through them. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does not. Only a
-/// square's or a diamond's `size_hint` counts its cells, and no shape's walk is an
+/// through them. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does not. The
+/// `size_hint` of a [`Round`](super::Round) shape does not count its cells, and no shape's walk is an
 /// `ExactSizeIterator`.
 ///
 /// ```
@@ -54,8 +53,8 @@ impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> {
     #[inline(always)]
-    pub(super) fn new(origin: [i64; D], spots: Spots<S, D>, indices: Range<u64>) -> Self {
-        Self { origin: Origin::new(origin), spots: Stretch::new(spots, indices) }
+    pub(super) fn new(origin: [i64; D], spots: Stretch<Spots<S, D>>) -> Self {
+        Self { origin: Origin::new(origin), spots }
     }
 
     /// What `find`, `any` and `fold` are made of, so that each has the shape's tight loops.

@@ -3,11 +3,11 @@
 
 use defmt::{Format, Formatter, write};
 
-use crate::around::Shape;
 use crate::around::definition::Beyond;
+use crate::around::{Cylinder, Shape};
 use crate::spiral::path::Path;
 use crate::tornado::{Deposit, Move};
-use crate::{Around, CellType, Coordinates, Leg, Spiral, Stencil};
+use crate::{Around, CellType, Coordinates, Leg, Nearest, Spiral, Stencil};
 
 impl<C> Format for Spiral<C> {
     fn format(&self, f: Formatter<'_>) {
@@ -23,6 +23,9 @@ impl<C> Format for Spiral<C> {
 impl<S: Shape<D>, P: Copy + Into<[I; D]>, I: Format, const D: usize> Format for Around<S, P, I, D> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Around {{ shape: {}, centre: {}, ", S::NAME, self.centre.into());
+        if let Some(Cylinder { axis, half_height }) = self.shape.cylinder() {
+            write!(f, "axis: {}, half_height: {}, ", axis, half_height);
+        }
         if self.is_spanning {
             write!(f, "spanning: {}, ", self.corner.into());
         }
@@ -32,6 +35,14 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]>, I: Format, const D: usize> Format for 
             Beyond::Radius(radius) => write!(f, "beyond: {}, ", radius),
             Beyond::Squared(level) => write!(f, "beyond_squared: {}, ", Some(level)),
         }
+        write!(f, "within: {} }}", self.within.map(|ends| ends.map(P::into)));
+    }
+}
+
+impl<P: Copy + Into<[I; D]>, I: Format, const D: usize> Format for Nearest<P, I, D> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Nearest {{ by: {}, point: {}, ", self.by, self.point.into());
+        write!(f, "size: {}, radius: {}, ", self.size.into(), self.radius);
         write!(f, "within: {} }}", self.within.map(|ends| ends.map(P::into)));
     }
 }

@@ -10,7 +10,7 @@ mod iterator;
 mod run;
 mod stretch;
 
-use core::ops::{Bound, ControlFlow, Range, RangeBounds};
+use core::ops::{Bound, Range, RangeBounds};
 
 pub(crate) use iterator::iterator;
 pub(crate) use run::{Packed, Run, Runs, heading, pack, unpack};
@@ -35,22 +35,17 @@ pub(crate) trait Route: Copy {
     /// anywhere, but may have to search for the place.
     fn cursor(&self, index: u64, backward: bool) -> Self::Cursor;
 
+    /// A cursor that goes back from the last cell, if the route can make one with no search.
+    #[inline]
+    fn last_cursor(self) -> Option<Self::Cursor> {
+        None
+    }
+
     /// Steps `cursor`, which was made to go `backward` or not.
     fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Self::Cell>;
 
     /// Jumps over as many cells as it can without a search, up to `most`, and says how many.
     fn jump(&self, cursor: &mut Self::Cursor, most: u64, backward: bool) -> u64;
-}
-
-/// A route whose cells come in batches, with a tight loop over each batch.
-pub(crate) trait Folds: Route {
-    /// `Iterator::try_fold` for a cursor that goes forward.
-    fn try_fold<B, T>(
-        &self,
-        cursor: &mut Self::Cursor,
-        sum: B,
-        f: impl FnMut(B, Self::Cell) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B>;
 }
 
 /// Any kind of range as `start..end`. Saturating loses nothing, because no index or ring is as

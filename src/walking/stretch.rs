@@ -1,15 +1,14 @@
 //! A range of a route's indices, taken from either end.
 
-use core::ops::ControlFlow::{self, Break, Continue};
 use core::ops::Range;
 
-use super::{Folds, Route, Run, Runs};
+use super::{Route, Run, Runs};
 use crate::arithmetic::rare;
 
 /// The cells of a route that are still to come.
 ///
 /// The two cursors know nothing of each other. What keeps them from crossing is the count of the
-/// cells between them. So no cursor is lent out: each method moves one and settles the count.
+/// cells between them. So whatever moves a cursor must settle that count.
 ///
 /// Every method is inlined, and no call that is not inlined borrows the whole. The optimiser can
 /// then keep the fields in registers, which is what makes a short walk fast.
@@ -20,20 +19,26 @@ pub(crate) struct Stretch<R: Route> {
     /// end that was asked for, and may be past the route's last cell.
     end: u64,
     /// The number of indices from the front to `end`.
-    remaining: u64,
+    pub remaining: u64,
     /// So many indices remain that no program could step through them. The route's own end then
     /// stops the front, and `remaining` need not be tested. For a whole walk this is a constant,
     /// which lets the optimiser drop the count from a loop.
-    is_endless: bool,
-    front: R::Cursor,
+    pub is_endless: bool,
+    pub front: R::Cursor,
     /// Most walks never use the back, so its cursor is made when it is first needed.
     back: Option<R::Cursor>,
 }
 
 impl<R: Route> Stretch<R> {
     #[inline(always)]
-    pub fn new(route: R, Range { start, end }: Range<u64>) -> Self {
-        let front = route.cursor(start, false);
+    pub fn new(route: R, indices: Range<u64>) -> Self {
+        let front = route.cursor(indices.start, false);
+        Self::with_front(route, indices, front)
+    }
+
+    /// [`new`](Self::new) for a caller that has a cursor for the first of the indices.
+    #[inline(always)]
+    pub fn with_front(route: R, Range { start, end }: Range<u64>, front: R::Cursor) -> Self {
         let is_endless = end == u64::MAX && start < u64::MAX / 2;
         Self { route, end, remaining: end.saturating_sub(start), is_endless, front, back: None }
     }
@@ -82,10 +87,17 @@ impl<R: Route> Stretch<R> {
         if backward && self.back.is_none() {
             rare();
             let start = self.indices().start;
-            self.remaining = self.len();
+            let len = self.len();
+            let reaches_last_cell = R::ENDS_ITSELF && len < self.remaining;
+            self.remaining = len;
             self.is_endless = false;
             self.end = start + self.remaining;
-            self.back = Some(self.route.cursor(self.end.saturating_sub(1), true));
+            if reaches_last_cell {
+                self.back = self.route.last_cursor();
+            }
+            if self.back.is_none() {
+                self.back = Some(self.route.cursor(self.end.saturating_sub(1), true));
+            }
         }
         if !(R::ENDS_ITSELF && self.is_endless) && self.remaining == 0 {
             return None;
@@ -102,7 +114,7 @@ impl<R: Route> Stretch<R> {
 
     /// Notes that the route ended before the indices did.
     #[inline(always)]
-    fn finish(&mut self) {
+    pub fn finish(&mut self) {
         self.end -= self.remaining;
         self.remaining = 0;
         self.is_endless = false;
@@ -144,43 +156,6 @@ impl<R: Route> Stretch<R> {
                 (None, cells)
             },
         );
-    }
-}
-
-impl<R: Folds> Stretch<R> {
-    /// `Iterator::try_fold`, which only `core` can override, from the front.
-    #[inline(always)]
-    pub fn try_fold<B, T>(
-        &mut self,
-        init: B,
-        mut f: impl FnMut(B, R::Cell) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
-        let mut remaining = self.remaining;
-        let is_endless = R::ENDS_ITSELF && self.is_endless;
-        if remaining == 0 {
-            return Continue(init);
-        }
-        // The route is stopped when `f` breaks, and also at the last index.
-        let end = self.route.try_fold(
-            &mut self.front,
-            init,
-            #[inline(always)]
-            |sum, cell| {
-                remaining -= 1;
-                match f(sum, cell) {
-                    Continue(sum) if is_endless || remaining > 0 => Continue(sum),
-                    result => Break(result),
-                }
-            },
-        );
-        self.remaining = remaining;
-        match end {
-            Break(result) => result,
-            Continue(sum) => {
-                self.finish();
-                Continue(sum)
-            }
-        }
     }
 }
 

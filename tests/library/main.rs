@@ -10,6 +10,7 @@ mod founding;
 mod geometry;
 mod grid;
 mod moves;
+mod nearest;
 mod published;
 mod reversed;
 mod snail;

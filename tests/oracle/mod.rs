@@ -3,10 +3,14 @@
 
 #![allow(dead_code, reason = "each user takes a part")]
 
+mod from_point;
 mod near;
 
 #[allow(unused_imports, reason = "each user takes a part")]
-pub use near::{Point, Shape, around, near, offset, point};
+pub use {
+    from_point::{FromPoint, every_cell},
+    near::{Point, Shape, around, compare_cells, compare_columns, near, offset, point, upright},
+};
 
 /// (row, column), or a step of (rows, columns).
 pub type Cell = (i64, i64);

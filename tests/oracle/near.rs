@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::{Cell, Way, turned};
+use super::{Cell, Way, every_cell, turned};
 
 /// In space, these stand for the cube, the octahedron and the sphere.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,26 +85,34 @@ pub fn near(
     distances: &RangeInclusive<i128>,
     way: Way,
 ) -> Vec<Point> {
-    let mut kept = Vec::new();
-    for row in min[0]..=max[0] {
-        for col in min[1]..=max[1] {
-            for layer in min[2]..=max[2] {
-                let away = offset(centre, [row, col, layer]);
-                if distances.contains(&shape.length(away)) {
-                    kept.push((away, [row, col, layer]));
-                }
-            }
-        }
-    }
+    let mut kept: Vec<_> = every_cell([min, max])
+        .filter(|&at| distances.contains(&shape.length(offset(centre, at))))
+        .collect();
+    kept.sort_by(|&a, &b| compare_cells(shape, centre, way, a, b));
+    kept
+}
+
+/// The order of any two cells round the box `centre`.
+pub fn compare_cells(shape: Shape, centre: [Point; 2], way: Way, a: Point, b: Point) -> Ordering {
     // Cells with one offset go in the direction of the turn, and the centre's own in reading order.
-    let tie = |away, at| match (measured(away, way), measured(at, way)) {
+    let tie = |at| match (measured(offset(centre, at), way), measured(at, way)) {
         ((0, 0), at) => (-at.0, at.1),
         (away, at) => (cross(away, at), 0),
     };
-    kept.sort_by(|a, b| {
-        shape.compare(a.0, b.0, way).then_with(|| tie(a.0, a.1).cmp(&tie(b.0, b.1)))
-    });
-    kept.into_iter().map(|(_, at)| at).collect()
+    shape.compare(offset(centre, a), offset(centre, b), way).then_with(|| tie(a).cmp(&tie(b)))
+}
+
+/// An offset as a cylinder that stands along `axis` sees it: on the plane, and its height.
+pub fn upright(axis: usize, at: Point) -> (Point, i128) {
+    ([at[usize::from(axis == 0)], at[if axis == 2 { 1 } else { 2 }], 0], at[axis])
+}
+
+/// The order of any two offsets from the centre of that cylinder.
+pub fn compare_columns(axis: usize, way: Way, a: Point, b: Point) -> Ordering {
+    let ((a, a_height), (b, b_height)) = (upright(axis, a), upright(axis, b));
+    Shape::Circle
+        .compare(a, b, way)
+        .then((a_height.abs(), a_height).cmp(&(b_height.abs(), b_height)))
 }
 
 /// [`near`] for one cell of the plane.

@@ -1,6 +1,6 @@
 use serde_json::json;
 use spiral_grid::around::{Circle, Cube, Diamond, Sphere, Square};
-use spiral_grid::{Around, Around3, Orientation};
+use spiral_grid::{Around, Around3, Axis, Orientation};
 
 use crate::{pinned, refused};
 
@@ -78,6 +78,14 @@ fn bands_wide_centres_and_space_are_pinned() {
         &json(r#"{"sphere":{"radius_squared":25,"beyond_squared":2}}"#, "[1,2,3]", "null"),
         &[9, 1, 25, 1, 2, 1, 2, 3, 0, 0, 0, 0],
     );
+    for (axis, name, number) in [(Axis::X, "x", 0), (Axis::Y, "y", 1), (Axis::Z, "z", 2)] {
+        let limits = r#""half_height":7,"radius_squared":25,"beyond_squared":2"#;
+        pinned(
+            &Around::cylinder([1_u8, 2, 3], axis, 7).radius(5).beyond_squared(2),
+            &json(&format!(r#"{{"cylinder":{{"axis":"{name}",{limits}}}}}"#), "[1,2,3]", "null"),
+            &[10, number, 7, 1, 25, 1, 2, 1, 2, 3, 0, 0, 0, 0],
+        );
+    }
 }
 
 #[test]
@@ -136,4 +144,17 @@ fn another_shape_a_narrow_type_or_a_limit_in_doubt_is_refused() {
     refused::<Around3<Cube, [i32; 3]>>(&sphere, "the shape is Sphere, not Cube");
     refused::<Around3<Sphere, [i32; 3]>>(JSON, "expected an array of length 3");
     refused::<Around<Circle, Point>>(&sphere, "an array is too long, expected length 2");
+}
+
+#[test]
+fn a_cylinder_is_no_sphere_and_needs_its_axis_and_height() {
+    type Stored = Around3<spiral_grid::around::Cylinder, [i32; 3]>;
+    let cylinder = serde_json::to_string(&Around::cylinder([0; 3], Axis::Y, 2)).unwrap();
+    let sphere = serde_json::to_string(&Around::sphere([0; 3])).unwrap();
+    let said = |text: &str| serde_json::from_str::<Stored>(text).unwrap_err().to_string();
+    assert!(said(&sphere).contains("the shape is Sphere, not Cylinder"));
+    assert!(said(&cylinder.replace(r#""axis":"y","#, "")).contains("missing field `axis`"));
+    assert!(said(&cylinder.replace(r#""half_height":2,"#, "")).contains("`half_height`"));
+    let error = serde_json::from_str::<Around3<Sphere, [i32; 3]>>(&cylinder).unwrap_err();
+    assert!(error.to_string().contains("the shape is Cylinder, not Sphere"));
 }

@@ -24,10 +24,16 @@ pub const CORNER: [i16; 2] = [-1, 4];
 pub const BEYOND_SQUARED: u64 = 2;
 pub const TABLE_LEN: usize = 81;
 
-/// A sphere that its box clips on three sides, and that goes past a circle's listed rings.
+/// A sphere that its box clips on three sides, and that goes past its listed shells. It is also the
+/// centre and the box of a cylinder.
 pub const BALL: [i16; 3] = [-3, 5, 1];
 pub const BOX: [[i16; 3]; 2] = [[-14, -30, -1], [2, 20, 3]];
 pub const BALL_RADIUS: u32 = 10;
+
+/// A point among tiles, whose view `BORDER` clips. Its squared distances need more than 16 bits.
+pub const POINT: [i16; 2] = [-100, 75];
+pub const TILE: [i16; 2] = [45, 30];
+pub const POINT_RADIUS: u32 = 500;
 
 /// Scrambled amounts up to `most`, with `pile` more on one cell in 32.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use core::hint::black_box;
 use core::mem::MaybeUninit;
 
 use spiral_grid::around::Shape;
-use spiral_grid::{Around, Grid};
+use spiral_grid::{Around, Grid, Nearest};
 
 use crate::cases;
 
@@ -43,10 +43,24 @@ pub fn search<S: Shape>(shape: impl Fn([i32; 2]) -> Around<S, [i32; 2]>) -> bool
 pub fn search_in_space() -> bool {
     let wide = |[row, col, layer]: [i16; 3]| black_box([row.into(), col.into(), layer.into()]);
     let view = Around::sphere(wide(cases::BALL)).within(wide(cases::BOX[0]), wide(cases::BOX[1]));
-    // The hole brings the levels beyond the circle's list within the instructions that are traced.
+    // The hole brings the levels beyond the sphere's list within the instructions that are traced.
     !view
         .beyond(black_box(7))
         .radius(black_box(9))
         .walk()
         .any(|cell: [i32; 3]| black_box(cell)[0] > 99)
+}
+
+/// [`search`] among tiles, from a point.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "its frame is part of what is measured")]
+#[must_use]
+pub fn search_from_a_point() -> bool {
+    let wide = |[row, col]: [i16; 2]| black_box([row.into(), col.into()]);
+    let view = Nearest::by_middle(wide(cases::POINT), wide(cases::TILE));
+    let view = view.within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
+    !view
+        .radius(black_box(cases::POINT_RADIUS))
+        .walk()
+        .any(|cell: [i32; 2]| black_box(cell)[0] > 99)
 }

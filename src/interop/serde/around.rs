@@ -7,9 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::strict::Strict;
 use crate::around::definition::Beyond;
-use crate::around::shape::Name;
-use crate::around::{Integer, Shape};
-use crate::{Around, Orientation};
+use crate::around::machinery::rings::Name;
+use crate::around::{Cylinder, Integer, Shape};
+use crate::{Around, Axis, Orientation};
 
 /// `C` is a cell. A limit that is missing is no limit, because TOML leaves out a `None`.
 #[derive(Serialize, Deserialize)]
@@ -65,6 +65,12 @@ enum StoredShape<C> {
         radius_squared: Option<u64>,
         beyond_squared: Option<u64>,
     },
+    Cylinder {
+        axis: Axis,
+        half_height: u32,
+        radius_squared: Option<u64>,
+        beyond_squared: Option<u64>,
+    },
 }
 
 /// A limit that may be missing, but is stored as a bare integer. As an `Option` it would take
@@ -92,10 +98,11 @@ struct Parts<C> {
     outer: Option<u64>,
     beyond_squared: Option<u64>,
     corner: Option<Strict<C>>,
+    cylinder: Option<Cylinder>,
 }
 
 impl<C> From<Parts<C>> for StoredShape<C> {
-    fn from(Parts { name, outer, beyond_squared, corner }: Parts<C>) -> Self {
+    fn from(Parts { name, outer, beyond_squared, corner, cylinder }: Parts<C>) -> Self {
         // Only a squared limit can pass 32 bits.
         let radius = outer.and_then(|level| level.try_into().ok());
         let radius_squared = outer;
@@ -113,7 +120,12 @@ impl<C> From<Parts<C>> for StoredShape<C> {
             }
             (Name::Cube, ..) => Self::Cube { radius },
             (Name::Octahedron, ..) => Self::Octahedron { radius },
-            (Name::Sphere, ..) => Self::Sphere { radius_squared, beyond_squared },
+            (Name::Sphere | Name::Cylinder, ..) => match cylinder {
+                None => Self::Sphere { radius_squared, beyond_squared },
+                Some(Cylinder { axis, half_height }) => {
+                    Self::Cylinder { axis, half_height, radius_squared, beyond_squared }
+                }
+            },
         }
     }
 }
@@ -125,9 +137,15 @@ impl<C> From<StoredShape<C>> for Parts<C> {
             outer: radius.map(u64::from),
             beyond_squared: None,
             corner,
+            cylinder: None,
         };
-        let round =
-            |name, outer, beyond_squared, corner| Self { name, outer, beyond_squared, corner };
+        let round = |name, outer, beyond_squared, corner| Self {
+            name,
+            outer,
+            beyond_squared,
+            corner,
+            cylinder: None,
+        };
         match shape {
             StoredShape::Square { radius } => plain(Name::Square, radius, None),
             StoredShape::Diamond { radius } => plain(Name::Diamond, radius, None),
@@ -149,6 +167,10 @@ impl<C> From<StoredShape<C>> for Parts<C> {
             StoredShape::Sphere { radius_squared, beyond_squared } => {
                 round(Name::Sphere, radius_squared, beyond_squared, None)
             }
+            StoredShape::Cylinder { axis, half_height, radius_squared, beyond_squared } => Self {
+                cylinder: Some(Cylinder { axis, half_height }),
+                ..round(Name::Cylinder, radius_squared, beyond_squared, None)
+            },
         }
     }
 }
@@ -164,7 +186,13 @@ where
             Beyond::Squared(level) => (None, Some(level)),
         };
         let corner = self.is_spanning.then(|| Strict(self.corner.into()));
-        let parts = Parts { name: S::NAME, outer: self.outer_level(), beyond_squared, corner };
+        let parts = Parts {
+            name: S::NAME,
+            outer: self.outer_level(),
+            beyond_squared,
+            corner,
+            cylinder: self.shape.cylinder(),
+        };
         let stored = Stored::<[I; D]> {
             shape: Strict(parts.into()),
             centre: Strict(self.centre.into()),
@@ -185,15 +213,15 @@ where
 {
     fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
         let Strict(stored) = Strict::<Stored<[I; D]>>::deserialize(deserializer)?;
-        let Parts { name, outer, beyond_squared, corner } = stored.shape.0.into();
-        if name != S::NAME {
+        let Parts { name, outer, beyond_squared, corner, cylinder } = stored.shape.0.into();
+        let Some(shape) = S::restored(cylinder).filter(|_| name == S::NAME) else {
             return Err(Error::custom(format_args!("the shape is {name:?}, not {:?}", S::NAME)));
-        }
+        };
         if stored.beyond.is_some() && beyond_squared.is_some() {
             return Err(Error::custom("`beyond` and `beyond_squared` are both set"));
         }
         let inner = beyond_squared.or(stored.beyond.map(|radius| S::UNITS.level(radius)));
-        let mut around = Self::new(stored.centre.0.into()).with_levels(inner, outer);
+        let mut around = Self::new(shape, stored.centre.0.into()).with_levels(inner, outer);
         around.orientation = stored.orientation;
         around.within = stored.within.map(|Strict(ends)| ends.map(|Strict(end)| end.into()));
         if let Some(Strict(corner)) = corner {

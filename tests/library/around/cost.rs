@@ -33,7 +33,7 @@ fn a_view_with_no_limit_is_not_counted_to_its_end() {
 #[test]
 fn one_cell_settles_that_a_view_is_not_empty() {
     for kind in Kind::all() {
-        let all = Case::new(kind, [0; 3]);
+        let all = Case { half_height: 9, ..Case::new(kind, [0; 3]) };
         let radius = if kind.in_space { 1_000_000 } else { 1_000_000_000 };
         assert!(!all.beyond(radius).ours().is_empty());
         assert!(!all.beyond(radius - 1).radius(radius).ours().is_empty());

@@ -1,11 +1,9 @@
 //! The cells that one view has and another lacks.
 
-use std::collections::HashSet;
-
 use fastrand::Rng;
 
 use super::{Case, Kind, Limit};
-use crate::oracle::Point;
+use crate::oracle::{Point, Shape};
 
 #[test]
 fn a_difference_is_our_cells_that_the_other_lacks() {
@@ -30,9 +28,10 @@ fn a_difference_is_our_cells_that_the_other_lacks() {
                 if let Some(Limit::Whole(radius)) = &mut other.radius {
                     *radius += random.u32(..2);
                 }
+                other.half_height += random.u32(..2);
             }
-            let theirs: HashSet<_> = other.expected().into_iter().collect();
-            let expected = ours.expected().into_iter().filter(|at| !theirs.contains(at));
+            let expected = ours.expected_without(other).into_iter();
+            let expected = expected.map(|at| (at, ours.distance(at) as u32));
             let mut difference = ours.ours().difference(other);
             assert!(difference.by_ref().eq(expected), "{ours:?} {other:?}");
             assert_eq!(difference.next(), None);
@@ -81,4 +80,94 @@ fn a_difference_in_space_does_not_look_at_the_volume() {
         let flat = Case::new(Kind { in_space: false, ..kind }, [0; 3]).radius(30);
         assert_eq!(lacked(holed(1), holed(0)), flat.ours().len().into());
     }
+}
+
+/// A view whose radius is inside its border has a rim on every side, which a random border rarely has.
+#[test]
+fn whole_views_differ_rightly_after_a_move_of_any_length() {
+    for kind in Kind::all() {
+        let mut random = Rng::with_seed(25);
+        let (size, rounds) = if kind.in_space { (4, 100) } else { (8, 600) };
+        let mut view = || {
+            let mut near =
+                || kind.fitted([(); 3].map(|()| random.i128(-size..=size) >> random.u8(..3)));
+            let mut case = Case::new(kind, near()).within([-2 * size; 3], [2 * size; 3]);
+            case.corner = Some(near()).filter(|_| !kind.in_space && random.bool());
+            let mut limit = |most: i128| match kind.shape {
+                Shape::Circle => Limit::Squared(random.u64(..=most.pow(2) as u64)),
+                _ => Limit::Whole(random.u32(..=most as u32)),
+            };
+            case.radius = Some(limit(2 * size));
+            case.beyond = Some(limit(size)).filter(|_| random.bool());
+            case
+        };
+        for round in 0..rounds {
+            let (ours, mut other) = (view(), view());
+            if round % 2 == 0 {
+                // A step along one axis leaves only half of the rim in doubt.
+                let step = |mut at: Point| {
+                    at[round / 2 % if kind.in_space { 3 } else { 2 }] += other.centre[0];
+                    at
+                };
+                other = Case { centre: step(ours.centre), corner: ours.corner.map(step), ..ours };
+            }
+            let expected = ours.expected_without(other).into_iter();
+            let found = ours.ours().difference(other).map(|(at, _)| at);
+            assert!(found.eq(expected), "{ours:?} {other:?}");
+        }
+    }
+}
+
+#[test]
+fn a_view_that_stays_inside_another_is_not_looked_at() {
+    for kind in Kind::all() {
+        let band = Case::new(kind, [0; 3]).beyond(500_000).radius(1_000_000);
+        assert_eq!(lacked(band, band), 0);
+        let wider = Case { centre: [1, 0, 0], ..band }.beyond(499_999).radius(1_000_001);
+        assert_eq!(lacked(band, wider), 0);
+        if kind.shape == Shape::Circle {
+            // Neither radius is whole, and the second is only just a cell more than the first.
+            let squared =
+                |limit| Case { radius: Some(Limit::Squared(limit)), beyond: None, ..band };
+            let view = squared(1_000_001_000_000);
+            assert_eq!(lacked(view, view), 0);
+            assert_eq!(lacked(view, Case { centre: [1, 0, 0], ..squared(1_000_003_000_003) }), 0);
+        }
+    }
+}
+
+#[test]
+fn a_difference_does_not_look_at_the_area_of_a_wide_centre() {
+    const R: i128 = 1_000_000_000;
+    for kind in Kind::FLAT {
+        let field = |col, rows, cols| {
+            Case::new(kind, [0, col, 0]).spanning([rows - 1, col + cols - 1, 0]).radius(2)
+        };
+        assert_eq!(lacked(field(3, 1000, R), field(0, 1000, R)), 3 * 1004);
+        assert_eq!(lacked(field(0, R, R), field(-10, R, R + 10)), 0);
+        // The other's edge runs through the centre, and cuts off its last row or column.
+        let all = Case::new(kind, [0; 3]).spanning([R, 999, 0]).radius(0);
+        assert_eq!(lacked(all, all.within([0; 3], [R - 1, 999, 0])), 1000);
+        let all = all.spanning([999, R, 0]);
+        assert_eq!(lacked(all, all.within([0; 3], [999, R - 1, 0])), 1000);
+    }
+}
+
+#[test]
+fn a_far_hole_is_found_without_the_rings_before_it() {
+    for kind in Kind::all() {
+        let world = |at| Case::new(kind, [at, 0, 0]).within([-200_000; 3], [200_000; 3]);
+        let hole = world(100_000).radius(3).ours().len();
+        assert_eq!(lacked(world(0), world(100_000).beyond(3)), hole.into());
+    }
+}
+
+#[test]
+fn a_cylinders_step_does_not_look_at_its_volume() {
+    let flat = Case::new(Kind::CIRCLE, [0; 3]).radius(200).ours().len();
+    let tall = |at| Case { half_height: 1_000_000, ..Case::new(Kind::CYLINDER, at).radius(200) };
+    assert_eq!(lacked(tall([0, 1, 0]), tall([0; 3])), flat.into());
+    // The other is a little wider, and has all of the rim's columns but one.
+    let wider = Case { radius: Some(Limit::Squared(201 * 201 - 1)), ..tall([0; 3]) };
+    assert_eq!(lacked(tall([1, 0, 0]), wider), 2_000_001);
 }

@@ -11,7 +11,7 @@ use crate::oracle::{Point, Shape};
 
 #[test]
 fn the_reach_ends_at_2_to_the_31_or_in_space_2_to_the_20() {
-    for kind in Kind::all() {
+    for kind in Kind::all().filter(|kind| !kind.is_cylinder) {
         let far = kind.reach();
         let diagonal = [far, far / 2, (far * far / 2).isqrt()][kind.shape as usize];
         let mut middles = vec![[far, 0, 0], [-far, 0, 0], [0, far, 0], [0, -far, 0]];
@@ -128,6 +128,24 @@ fn the_ends_of_each_integer_type_are_a_border() {
     check!(Kind::SQUARE.solid(), cube, 3: i8, u16, i32, usize);
     check!(Kind::DIAMOND.solid(), octahedron, 3: u8, u32, isize);
     check!(Kind::CIRCLE.solid(), sphere, 3: i16, i64, u64);
+}
+
+#[test]
+fn a_cylinder_ends_at_the_reach_and_at_the_ends_of_its_type() {
+    let far = Kind::CYLINDER.reach();
+    let tall = Case { half_height: u32::MAX, ..Case::new(Kind::CYLINDER, [0; 3]) };
+    for middle in [[far, 0, 0], [0, far, 0], [0, -far, -far]] {
+        let case = tall.within(middle.map(|n| n - 1), middle.map(|n| n + 1));
+        assert!((1..27).contains(&case.expected().len()));
+        case.check(100);
+    }
+    assert_eq!(tall.radius(1).ours().len(), 5 * ((1 << 21) - 1));
+
+    let axis = spiral_grid::Axis::Z;
+    let low = Around::cylinder([0_u8, 255, 1], axis, 3).radius(0);
+    assert!(low.walk().map(|at| at[2]).eq([1, 0, 2, 3, 4]));
+    let high = Around::cylinder([0, 0, i64::MAX], axis, 2).radius(0);
+    assert!(high.walk().map(|at| i64::MAX - at[2]).eq([0, 1, 2]));
 }
 
 #[test]

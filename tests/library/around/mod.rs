@@ -5,6 +5,8 @@
 
 #![expect(clippy::large_types_passed_by_value, reason = "a case is built by chained calls")]
 
+mod after;
+mod boxes;
 mod cost;
 mod difference;
 mod ends;
@@ -13,11 +15,13 @@ mod subject;
 mod tables;
 mod types;
 
+use std::cmp::Ordering;
+
 use fastrand::Rng;
 use spiral_grid::Orientation;
 pub use subject::Kind;
 
-use crate::oracle::{self, Point, Shape};
+use crate::oracle::{self, Point, Shape, every_cell};
 use crate::way;
 
 /// The calls that make an `Around`. On the plane, every layer is 0.
@@ -30,6 +34,9 @@ pub struct Case {
     pub radius: Option<Limit>,
     pub beyond: Option<Limit>,
     pub orientation: Orientation,
+    /// These two are for a cylinder.
+    pub axis: usize,
+    pub half_height: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +48,17 @@ pub enum Limit {
 impl Case {
     pub fn new(kind: Kind, centre: Point) -> Self {
         let orientation = Orientation::SNAIL;
-        Self { kind, centre, corner: None, border: None, radius: None, beyond: None, orientation }
+        Self {
+            kind,
+            centre,
+            corner: None,
+            border: None,
+            radius: None,
+            beyond: None,
+            orientation,
+            axis: 1,
+            half_height: 2,
+        }
     }
 
     pub fn within(self, min: Point, max: Point) -> Self {
@@ -86,6 +103,11 @@ impl Case {
         let mut case = Self::new(kind, centre).within(min, max);
         case.corner = (!kind.in_space && random.bool()).then_some(corner);
         case.orientation = Orientation::ALL[random.usize(..8)];
+        if kind.is_cylinder {
+            case.axis = random.usize(..3);
+            let to_border = (min[case.axis] - centre[case.axis]).abs();
+            case.half_height = (to_border + random.i128(-2..=side)).max(0) as u32;
+        }
 
         let middle = case.distance([0, 1, 2].map(|axis| (min[axis] + max[axis]) / 2));
         let mut limit = |from, to| {
@@ -105,9 +127,23 @@ impl Case {
 
     /// The distance of `at`, squared for a round shape.
     fn level(self, at: Point) -> i128 {
-        self.kind
-            .shape
-            .length(oracle::offset([self.centre, self.corner.unwrap_or(self.centre)], at))
+        let offset = oracle::offset(self.corners(), at);
+        let flat = oracle::upright(self.axis, offset).0;
+        self.kind.shape.length(if self.kind.is_cylinder { flat } else { offset })
+    }
+
+    fn corners(self) -> [Point; 2] {
+        [self.centre, self.corner.unwrap_or(self.centre)]
+    }
+
+    /// The order of any two cells.
+    fn compare(self, a: Point, b: Point) -> Ordering {
+        let way = way(self.orientation);
+        if self.kind.is_cylinder {
+            let [a, b] = [a, b].map(|at| oracle::offset(self.corners(), at));
+            return oracle::compare_columns(self.axis, way, a, b);
+        }
+        oracle::compare_cells(self.kind.shape, self.corners(), way, a, b)
     }
 
     /// The least whole radius that reaches `at`.
@@ -118,8 +154,8 @@ impl Case {
         }
     }
 
-    /// The case must have a border.
-    fn expected(self) -> Vec<Point> {
+    /// Whether `at` is one of the cells. The case must have a border.
+    fn has(self, at: Point) -> bool {
         let level = |limit| match limit {
             Limit::Whole(radius) => self.kind.shape.length([radius.into(), 0, 0]),
             Limit::Squared(level) => level.into(),
@@ -127,9 +163,26 @@ impl Case {
         let reach = level(Limit::Whole(self.kind.reach() as u32));
         let near = self.beyond.map_or(0, |limit| level(limit) + 1);
         let far = self.radius.map_or(reach, level).min(reach);
-        let centre = [self.centre, self.corner.unwrap_or(self.centre)];
-        let border = self.border.unwrap();
-        oracle::near(self.kind.shape, centre, border, &(near..=far), way(self.orientation))
+        let height = (at[self.axis] - self.centre[self.axis]).abs();
+        let [min, max] = self.border.unwrap();
+        (0..3).all(|axis| (min[axis]..=max[axis]).contains(&at[axis]))
+            && (near..=far).contains(&self.level(at))
+            && (!self.kind.is_cylinder || height <= self.kind.reach().min(self.half_height.into()))
+    }
+
+    fn expected(self) -> Vec<Point> {
+        self.sorted(every_cell(self.border.unwrap()).filter(|&at| self.has(at)))
+    }
+
+    /// Our cells that `other` lacks.
+    fn expected_without(self, other: Self) -> Vec<Point> {
+        self.sorted(every_cell(self.border.unwrap()).filter(|&at| self.has(at) && !other.has(at)))
+    }
+
+    fn sorted(self, cells: impl Iterator<Item = Point>) -> Vec<Point> {
+        let mut cells: Vec<_> = cells.map(|at| (self.level(at), at)).collect();
+        cells.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| self.compare(a.1, b.1)));
+        cells.into_iter().map(|(_, at)| at).collect()
     }
 
     /// Checks every way to walk, and every jump at about `probes` cells.
@@ -145,7 +198,11 @@ impl Case {
             let place = (ours.contains(at), ours.index(at), ours.distance(at).map(i128::from));
             assert_eq!(place, (true, Some(index as u64), Some(self.distance(at))), "{self:?}");
             let after = expected[index..].iter().copied().take(9);
-            assert!(ours.range(index as u64..u64::MAX).take(9).eq(after), "{index} {self:?}");
+            assert!(
+                ours.range(index as u64..u64::MAX).take(9).eq(after.clone()),
+                "{index} {self:?}"
+            );
+            assert!(ours.walk_after(at).take(8).eq(after.skip(1)), "{index} {self:?}");
             let before = expected[..=index].iter().rev().copied().take(9);
             assert!(ours.range(0..index as u64 + 1).rev().take(9).eq(before), "{index} {self:?}");
         }
@@ -164,9 +221,4 @@ impl Case {
             }
         }
     }
-}
-
-fn every_cell([min, max]: [Point; 2]) -> impl Iterator<Item = Point> {
-    let flat = (min[0]..=max[0]).flat_map(move |row| (min[1]..=max[1]).map(move |col| (row, col)));
-    flat.flat_map(move |(row, col)| (min[2]..=max[2]).map(move |layer| [row, col, layer]))
 }

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use spiral_grid::{Around, Offset, Orientation, Spiral};
 
-use super::{Case, Kind, Limit, every_cell};
-use crate::oracle::{self, Cell, Point, Shape};
+use super::{Case, Kind, Limit};
+use crate::oracle::{self, Cell, Point, Shape, every_cell};
 use crate::{cells, way};
 
 /// Each cell's number from 1, or 0 for a cell that the view lacks.
@@ -75,7 +75,7 @@ fn every_small_wide_centre_matches_the_oracle() {
 #[test]
 fn every_small_box_matches_the_oracle() {
     let mut orientations = Orientation::ALL.into_iter().cycle();
-    for kind in Kind::SOLID {
+    for kind in Kind::all().filter(|kind| kind.in_space) {
         for last in every_cell([[0, 0, -1], [1, 2, 2]]) {
             for centre in every_cell([[-1; 3], last.map(|most| most + 1)]) {
                 let case = Case::new(kind, centre).within([0; 3], last);
@@ -100,7 +100,7 @@ fn random_borders_and_radii_match_the_oracle_however_far_the_centre() {
     }
 }
 
-/// A circle's table ends at radius 8 or 64, and a sphere reads it too.
+/// A circle's list ends at radius 8 or 64, and those in space by radius 16.
 #[test]
 fn a_large_view_matches_the_oracle() {
     for (orientation, radius) in Orientation::ALL.into_iter().zip([7, 8, 9, 31, 63, 64, 65, 150]) {
@@ -109,9 +109,9 @@ fn a_large_view_matches_the_oracle() {
             case.oriented(orientation).radius(radius).check(40);
         }
     }
-    for (kind, orientation) in Kind::SOLID.into_iter().zip(Orientation::ALL) {
+    for (kind, orientation) in Kind::all().filter(|kind| kind.in_space).zip(Orientation::ALL) {
         let case = Case::new(kind, [3, -4, 1]).oriented(orientation);
-        case.within([-20; 3], [20; 3]).radius(12).check(20);
+        case.within([-20; 3], [20; 3]).radius(18).check(20);
         case.within([-66, -70, -1], [70, 3, 2]).beyond(62).radius(67).check(10);
     }
 }
@@ -214,7 +214,7 @@ fn any_mix_of_calls_behaves_as_on_a_vec() {
                 }
                 let (least, most) = walk.size_hint();
                 assert!(least <= model.len() && most >= Some(model.len()));
-                assert!(kind.in_space || kind == Kind::CIRCLE || Some(least) == most);
+                assert!(kind.shape == Shape::Circle || Some(least) == most);
                 assert_eq!(walk.count_and_last(), (model.len(), model.clone().next_back()));
                 past_the_end += usize::from(model.len() == 0);
             }

@@ -3,29 +3,32 @@
 use std::array;
 use std::ops::Range;
 
-use spiral_grid::Around;
 use spiral_grid::around::{self, Integer, Round};
+use spiral_grid::{Around, Axis};
 
 use super::{Case, Limit};
 use crate::oracle::{Point, Shape};
 
-/// One of the six shapes.
+/// One of the seven shapes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Kind {
     pub shape: Shape,
     pub in_space: bool,
+    pub is_cylinder: bool,
 }
 
 impl Kind {
-    pub const SQUARE: Self = Self { shape: Shape::Square, in_space: false };
-    pub const DIAMOND: Self = Self { shape: Shape::Diamond, in_space: false };
-    pub const CIRCLE: Self = Self { shape: Shape::Circle, in_space: false };
+    pub const SQUARE: Self = Self { shape: Shape::Square, in_space: false, is_cylinder: false };
+    pub const DIAMOND: Self = Self { shape: Shape::Diamond, in_space: false, is_cylinder: false };
+    pub const CIRCLE: Self = Self { shape: Shape::Circle, in_space: false, is_cylinder: false };
+    pub const SPHERE: Self = Self::CIRCLE.solid();
+    pub const CYLINDER: Self = Self { is_cylinder: true, ..Self::SPHERE };
     pub const FLAT: [Self; 3] = [Self::SQUARE, Self::DIAMOND, Self::CIRCLE];
     pub const SOLID: [Self; 3] =
         [Self::SQUARE.solid(), Self::DIAMOND.solid(), Self::CIRCLE.solid()];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::FLAT.into_iter().chain(Self::SOLID)
+        Self::FLAT.into_iter().chain(Self::SOLID).chain([Self::CYLINDER])
     }
 
     pub const fn solid(self) -> Self {
@@ -54,7 +57,9 @@ pub trait Subject {
     fn folded(&self, indices: Range<u64>) -> Vec<Point>;
     /// By `next`, by `next_back` and by `fold`.
     fn with_distance(&self) -> [Vec<(Point, u32)>; 3];
-    fn difference(&self, other: Case) -> Box<dyn Iterator<Item = Point>>;
+    fn walk_after(&self, at: Point) -> Box<dyn Cells>;
+    /// Each cell with its distance.
+    fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
 
     fn walk(&self) -> Box<dyn Cells> {
         self.range(0..u64::MAX)
@@ -101,6 +106,11 @@ impl Case {
             }
             (Shape::Square, true) => boxed(self, |case| case.limited(Around::cube, cell)),
             (Shape::Diamond, true) => boxed(self, |case| case.limited(Around::octahedron, cell)),
+            (Shape::Circle, true) if self.kind.is_cylinder => boxed(self, |case| {
+                let axis = [Axis::X, Axis::Y, Axis::Z][case.axis];
+                let cylinder = |centre| Around::cylinder(centre, axis, case.half_height);
+                case.squared(case.limited(cylinder, cell))
+            }),
             (Shape::Circle, true) => {
                 boxed(self, |case| case.squared(case.limited(Around::sphere, cell)))
             }
@@ -120,7 +130,7 @@ impl Case {
     /// The case on the cells that `cell` makes, with its whole limits only.
     fn limited<S, P, I, const D: usize>(
         self,
-        shape: fn(P) -> Around<S, P, I, D>,
+        shape: impl Fn(P) -> Around<S, P, I, D>,
         cell: fn(Point) -> P,
     ) -> Around<S, P, I, D>
     where
@@ -208,8 +218,13 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
         found
     }
 
-    fn difference(&self, other: Case) -> Box<dyn Iterator<Item = Point>> {
-        Box::new(self.0.difference(self.1(other)).map(point))
+    fn walk_after(&self, at: Point) -> Box<dyn Cells> {
+        Box::new(Walk(self.0.walk_after(cell(at))))
+    }
+
+    fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>> {
+        let cells = self.0.difference(self.1(other)).with_distance();
+        Box::new(cells.map(|(at, distance)| (point(at), distance)))
     }
 }
 

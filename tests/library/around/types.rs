@@ -2,8 +2,11 @@
 
 use std::fmt::Debug;
 
-use spiral_grid::around::{Circle, Difference, Difference3, Integer, Shape, Sphere, Walk, Walk3};
-use spiral_grid::{Around, Around3, Offset, Position};
+use spiral_grid::around::{
+    Circle, Difference, Difference3, DifferenceWithDistance, Integer, Measure, Round, Shape,
+    Sphere, Walk, Walk3, WithDistance,
+};
+use spiral_grid::{Around, Around3, Axis, Nearest, Offset, Position, nearest};
 
 #[test]
 fn coordinates_come_out_as_they_went_in() {
@@ -38,6 +41,51 @@ fn generic_code_need_not_know_of_space() {
     let Scan(view, walk, mut difference) =
         shared(scan(Around::<Circle, _, _>::circle((0_u8, 0)).radius(1)));
     assert_eq!((view.len(), walk.remaining(), difference.next()), (3, 3, None));
+}
+
+/// That this compiles is the proof: inside the function, the types are known only by these bounds.
+#[test]
+fn generic_code_can_name_send_and_use_each_iterator() {
+    fn count_elsewhere<T: Iterator + Send + Sync + Unpin + Clone + 'static>(cells: T) -> usize {
+        std::thread::spawn(move || cells.count()).join().unwrap()
+    }
+
+    fn measured<S: Shape<D>, I: Integer, const D: usize, T: Measure>(
+        walk: WithDistance<S, [I; D], I, D, T>,
+        difference: DifferenceWithDistance<S, [I; D], I, D, T>,
+    ) -> [usize; 2] {
+        [count_elsewhere(walk), count_elsewhere(difference)]
+    }
+
+    fn counts<S: Shape<D> + Round, I: Integer, const D: usize>(
+        view: Around<S, [I; D], I, D>,
+    ) -> [[usize; 2]; 3] {
+        let walk: Walk<S, [I; D], I, D> = view.walk_after(view.centre());
+        let hole: Difference<S, [I; D], I, D> = view.difference(view.beyond(0));
+        [
+            measured(walk.clone().with_distance(), hole.clone().with_distance()),
+            measured(walk.clone().with_distance_squared(), hole.clone().with_distance_squared()),
+            [count_elsewhere(walk), count_elsewhere(hole)],
+        ]
+    }
+
+    fn from_point<I: Integer, const D: usize>(view: Nearest<[I; D], I, D>) -> [usize; 3] {
+        let walk: nearest::Walk<[I; D], I, D> = view.walk();
+        let squared: nearest::WithDistanceSquared<[I; D], I, D> =
+            view.walk().with_distance_squared();
+        let rim: nearest::Difference<[I; D], I, D> = view.difference(view.radius(0));
+        [count_elsewhere(walk), count_elsewhere(squared), count_elsewhere(rim)]
+    }
+
+    assert_eq!(counts(Around::circle([0_i64; 2]).radius(1)), [[4, 1]; 3]);
+    assert_eq!(from_point(Nearest::by_middle([1_i64; 2], [2; 2]).radius(2)), [5, 5, 4]);
+}
+
+#[test]
+fn a_spheres_walk_is_about_as_large_as_a_circles() {
+    let sizes = [size_of::<Walk3<Sphere, [i32; 3]>>(), size_of::<Difference3<Sphere, [i32; 3]>>()];
+    let most = if cfg!(spiral_grid_small_target) { [1024, 2048] } else { [6776, 23_416] };
+    assert!(sizes[0] <= most[0] && sizes[1] <= most[1], "{sizes:?}");
 }
 
 #[test]
@@ -79,4 +127,8 @@ fn debug_shows_what_was_built() {
     assert_eq!(format!("{:?}", walk.clone().with_distance()), format!("WithDistance({walk:?})"));
     let difference = format!("{:?}", ours.difference(ours));
     assert_eq!(difference, "Difference { shape: Circle, centre: [1, 2], .. }");
+    let measured = format!("{:?}", ours.difference(ours).with_distance());
+    assert_eq!(measured, format!("DifferenceWithDistance({difference})"));
+    let cylinder = format!("{:?}", Around::cylinder((1, 2, 3), Axis::Y, 4));
+    assert!(cylinder.contains("Cylinder, centre: (1, 2, 3), axis: Y, half_height: 4, "));
 }

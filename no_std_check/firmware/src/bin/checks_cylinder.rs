@@ -1,0 +1,33 @@
+//! A cylinder, and going on from a sample of its cells, against the oracle's answer.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use firmware::cases::{self, Digest};
+use firmware::{around, expected};
+use spiral_grid::{Around, Axis};
+
+firmware::program!(passes());
+
+fn passes() -> bool {
+    let [min, max] = black_box(cases::BOX);
+    let view = Around::cylinder(black_box(cases::BALL), black_box(Axis::Y), 2);
+    let view = view.within(min, max).radius(black_box(cases::BALL_RADIUS));
+    let mut walk = view.walk();
+    let mut sum = Digest::NEW;
+    let mut last = None;
+    for index in 0.. {
+        let cell = around::next(&mut walk);
+        if let (0, Some(last)) = (index % 64, last) {
+            if around::next(&mut view.walk_after(last)) != cell {
+                return false;
+            }
+        }
+        let Some(cell) = cell else { break };
+        sum = sum.all(cell.map(|part| part as u64));
+        last = Some(cell);
+    }
+    sum == Digest(expected::CYLINDER)
+}

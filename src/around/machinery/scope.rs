@@ -1,0 +1,136 @@
+//! An `Around` with its coordinates turned into `i64`s, and its border into gaps.
+
+use super::block::{Extent, Spot};
+use super::rect::{Gap, Rect, for_each_axis, pair};
+use super::region::Region;
+use super::rings::Rings;
+use super::spots::Spots;
+use crate::Orientation;
+use crate::arithmetic::{max, min, rare};
+
+/// A centre in `i64`s, and the region round it. It does not depend on the user's types.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<S, const D: usize> {
+    pub shape: S,
+    /// The part of the centre that is inside the border. Along an axis on which they do not meet, it
+    /// is the centre's nearer end. Every cell has the same gap from this as from the whole centre,
+    /// and the border cuts no block.
+    pub centre: Rect<i64, D>,
+    pub region: Region<D>,
+}
+
+impl<S: Rings<D>, const D: usize> Scope<S, D> {
+    /// The cells inside `border` and within reach of the centre that has these two `corners`, and
+    /// at the levels `near..far`.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
+    pub const fn new(
+        shape: S,
+        [one, other]: [[i64; D]; 2],
+        border: Rect<i64, D>,
+        orientation: Orientation,
+        [near, far]: [u64; 2],
+    ) -> Self {
+        let reach = S::REACH as i64;
+        let mut centre = Rect { min: one, max: one };
+        let mut gaps = Rect { min: [0; D], max: [0; D] };
+        for_each_axis!(axis in D => {
+            let least = min(one[axis], other[axis]);
+            let most = max(one[axis], other[axis]);
+            centre.min[axis] = clamp(border.min[axis], least, most);
+            centre.max[axis] = clamp(border.max[axis], least, most);
+            let first = border.min[axis].saturating_sub(centre.min[axis]);
+            let last = border.max[axis].saturating_sub(centre.max[axis]);
+            if border.min[axis] > border.max[axis] || first > reach || last < -reach {
+                rare();
+                let border = Rect { min: [0; D], max: [0; D] };
+                return Self { shape, centre, region: Region { border, orientation, near: 0, far: 0 } };
+            }
+            gaps.min[axis] = max(first, -reach) as i32;
+            gaps.max[axis] = min(last, reach) as i32;
+        });
+        Self { shape, centre, region: Region { border: gaps, orientation, near, far } }
+    }
+
+    #[inline(always)]
+    pub const fn extent(&self) -> Extent {
+        let Rect { min, max } = &self.centre;
+        [max[0].abs_diff(min[0]), max[1].abs_diff(min[1])]
+    }
+
+    #[inline(always)]
+    pub fn spots(&self) -> Spots<S, D> {
+        Spots { region: self.region, extent: self.extent(), shape: self.shape }
+    }
+
+    /// The gap of `cell`, if it is inside the border.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "it is inside the border")]
+    pub fn gap(&self, cell: [i64; D]) -> Option<Gap<D>> {
+        let border = &self.region.border;
+        let mut gap = [0; D];
+        for axis in 0..D {
+            let along = cell[axis].checked_sub(self.foot(cell, axis))?;
+            if along < border.min[axis].into() || along > border.max[axis].into() {
+                return None;
+            }
+            gap[axis] = along as i32;
+        }
+        Some(gap)
+    }
+
+    /// Where along `axis` the centre is nearest to `cell`. Only a flat centre can be wide.
+    #[inline(always)]
+    pub fn foot(&self, cell: [i64; D], axis: usize) -> i64 {
+        let least = self.centre.min[axis];
+        if D == 2 { clamp(cell[axis], least, self.centre.max[axis]) } else { least }
+    }
+
+    /// One component of the gap of any `cell`.
+    #[inline]
+    pub fn gap_along(&self, axis: usize, cell: [i64; D]) -> i64 {
+        cell[axis].saturating_sub(self.foot(cell, axis))
+    }
+
+    /// The foot and the gap of `cell`, if it is one of the cells.
+    #[inline(always)]
+    pub fn spot(&self, cell: [i64; D]) -> Option<Spot<D>> {
+        let gap = self.gap(cell)?;
+        let foot = pair(|axis| self.foot(cell, axis).abs_diff(self.centre.min[axis]));
+        let levels = self.region.near..self.region.far;
+        levels.contains(&self.shape.level(gap)).then_some(Spot { foot, gap })
+    }
+
+    /// Whether all of `cells` are among the cells.
+    pub fn has_all(&self, cells: Rect<i64, D>) -> bool {
+        let (Some(min), Some(max)) = (self.gap(cells.min), self.gap(cells.max)) else {
+            return false;
+        };
+        let Rect { min, max } = Rect { min, max }.folded();
+        self.region.near <= self.shape.level(min) && self.shape.level(max) < self.region.far
+    }
+
+    /// Whether a gap has the same level here as in `other`. Only cylinders can differ.
+    #[inline]
+    pub fn is_measured_like(&self, other: &Self) -> bool {
+        let axis = |scope: &Self| scope.shape.cylinder().map(|cylinder| cylinder.axis);
+        axis(self) == axis(other)
+    }
+
+    /// The cells that have the `gaps`, which are inside the border.
+    pub const fn cells(&self, gaps: Rect<i32, D>) -> Rect<i64, D> {
+        let Rect { min: least, max: most } = self.centre;
+        let mut cells = self.centre;
+        for_each_axis!(axis in D => {
+            let (first, last) = (gaps.min[axis] as i64, gaps.max[axis] as i64);
+            cells.min[axis] = first.wrapping_add(if first > 0 { most[axis] } else { least[axis] });
+            cells.max[axis] = last.wrapping_add(if last < 0 { least[axis] } else { most[axis] });
+        });
+        cells
+    }
+}
+
+#[inline(always)]
+const fn clamp(n: i64, least: i64, most: i64) -> i64 {
+    min(max(n, least), most)
+}

@@ -1,0 +1,89 @@
+//! Finding the ring that holds an index, by counting.
+//!
+//! The naive way steps through the cells. But a shape can count the cells of any band without
+//! visiting them, and the count only grows as the band thickens. So a bisection finds the thickness
+//! at which the count passes the index.
+
+use core::ops::Range;
+
+use super::rect::Gap;
+use super::region::Region;
+use super::rings::{RingCursor, Rings, Units};
+
+/// Which ring of a region a cell is in, and where in that ring.
+pub(crate) struct RingIndex {
+    pub level: u64,
+    /// The number of cells before it at that level.
+    pub index_in_ring: u64,
+}
+
+/// Locates the cell that has `index` cells before it in the band `near..far`. It is `None` if there
+/// are too few cells.
+///
+/// `count_under` counts the band's cells under a level. At most `index` of them are in its first
+/// `thin` levels.
+pub(crate) fn locate(
+    Range { start: near, end: far }: Range<u64>,
+    units: Units,
+    index: u64,
+    mut thin: u64,
+    count_under: impl Fn(u64) -> u64,
+) -> Option<RingIndex> {
+    let levels = far.checked_sub(near).filter(|&levels| thin < levels)?;
+    let count_first = |levels: u64| count_under(near + levels);
+
+    // The whole band may be too large to count, so the band thickens until it is thick enough. Each
+    // stride is four times the last.
+    let mut stride = units.first_stride(near + thin);
+    let mut in_thin = count_first(thin);
+    let mut thick = loop {
+        let thick = thin.saturating_add(stride).min(levels);
+        let in_thick = count_first(thick);
+        if in_thick > index {
+            break thick;
+        }
+        if thick == levels {
+            return None;
+        }
+        thin = thick;
+        in_thin = in_thick;
+        stride = stride.saturating_mul(4);
+    };
+    while thin + 1 < thick {
+        let middle = thin + (thick - thin) / 2;
+        let in_middle = count_first(middle);
+        if in_middle > index {
+            thick = middle;
+        } else {
+            thin = middle;
+            in_thin = in_middle;
+        }
+    }
+    Some(RingIndex { level: near + thin, index_in_ring: index - in_thin })
+}
+
+/// Whether `region` has no gap.
+///
+/// It first tries one gap: the one reached from the nearest corner by going along each axis in turn
+/// for as long as the level stays under `far`. Unless that is the farthest corner, one more step
+/// would leave the band. So the gap is in any band that is a whole cell thick, and only a thinner
+/// band may have to be walked.
+pub(crate) fn is_empty<S: Rings<D>, const D: usize>(shape: S, region: Region<D>) -> bool {
+    let region = shape.tightened(region);
+    if !region.has_levels() {
+        return true;
+    }
+    let folded = region.border.folded();
+    let mut gap: Gap<D> = folded.min;
+    for axis in 0..D {
+        // This is a bisection that settles one bit of the move at a time.
+        for bit in (0..31).rev() {
+            let mut farther = gap;
+            farther[axis] = gap[axis].saturating_add(1 << bit).min(folded.max[axis]);
+            if shape.level(farther) < region.far {
+                gap = farther;
+            }
+        }
+    }
+    shape.level(gap) < region.near && shape.cursor(region, false).next().is_none()
+}

@@ -1,0 +1,84 @@
+//! Round rings, nearest first, in constant memory.
+//!
+//! The naive way collects every cell and sorts them. Here the first rings, where most
+//! searches end, come from a [list](super::lists) that the compiler has sorted. Beyond those, a thin [annulus] at a
+//! time is traced in one eighth of the plane and sorted, and the [tracer] gives each of its rings with
+//! its mirror images.
+
+mod annulus;
+mod count;
+mod edge;
+mod tracer;
+
+pub(super) use count::count_under;
+pub(super) use edge::level;
+pub(super) use tracer::Lap;
+use tracer::Tracer;
+
+use super::flat::place_in_ring;
+use super::{Round, Shape, SquaredLevels};
+use crate::Orientation;
+use crate::arithmetic::square_root;
+use crate::around::machinery::listed::Listed;
+use crate::around::machinery::rect::Gap;
+use crate::around::machinery::region::Region;
+use crate::around::machinery::rings::{Name, RingCursor, Rings, Units};
+use crate::spiral::plane::LAST_RING;
+
+/// Euclidean distance, `√(rows² + columns²)`: see [`Around::circle`](crate::Around::circle).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Circle;
+
+impl Shape for Circle {}
+impl Round for Circle {}
+impl SquaredLevels for Circle {}
+
+impl Rings<2> for Circle {
+    type Cursor = Listed<Tracer, 2>;
+
+    const NAME: Name = Name::Circle;
+    const UNITS: Units = Units::Squared;
+    const REACH: u32 = LAST_RING;
+    const COUNTS_AT_ONCE: bool = false;
+
+    #[cfg(feature = "serde")]
+    fn restored(_: Option<super::Cylinder>) -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline(always)]
+    fn level(self, gap: Gap<2>) -> u64 {
+        level(gap)
+    }
+
+    #[inline]
+    fn order_in_ring(self, orientation: Orientation, gap: Gap<2>) -> impl Ord {
+        place_in_ring(Name::Circle, orientation, gap)
+    }
+
+    #[inline]
+    fn count(self, region: Region<2>) -> u64 {
+        region.count_by(count_under)
+    }
+
+    /// A ring has a few gaps, or at the very most some thousands, so they are stepped through.
+    fn index_in_ring(self, ring: Region<2>, gap: Gap<2>) -> u64 {
+        let place = |gap| place_in_ring(Name::Circle, ring.orientation, gap);
+        let mut cursor = self.cursor(ring, false);
+        let mut index = 0;
+        while cursor.next().is_some_and(|other| place(other) < place(gap)) {
+            index += 1;
+        }
+        index
+    }
+
+    /// The cells under radius `r` lie in a disc of radius `r + 1`, and 22/7 is over π.
+    fn level_short_of(gaps: u64) -> u64 {
+        square_root(gaps / 22 * 7).saturating_sub(1).pow(2)
+    }
+
+    #[inline(always)]
+    fn cursor(self, region: Region<2>, backward: bool) -> Self::Cursor {
+        Listed::new(self.tightened(region), backward)
+    }
+}

@@ -1,0 +1,205 @@
+//! The sphere beyond its list: each arc that the sweep finds, with its [images](super::images).
+
+use core::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
+
+use super::Sphere;
+use super::arcs::{Arcs, ROOM};
+use super::images::Images;
+use super::packed::{Packed, TOPS, image, packed, unpacked};
+use crate::around::machinery::batch::Batch;
+use crate::around::machinery::listed::{AfterList, List};
+use crate::around::machinery::rect::{Gap, Rect, measured};
+use crate::around::machinery::region::Region;
+use crate::around::machinery::rings::{Rings, Units};
+use crate::around::shapes::circle::{self, Lap};
+use crate::around::shapes::lists;
+use crate::sweep::{Key, Ladder, Sweep};
+use crate::target;
+
+/// The images that are worked out at once.
+const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 4 };
+
+#[derive(Clone, Copy)]
+pub(crate) struct Unfolder {
+    sweep: Sweep<3, 1>,
+    arcs: Arcs,
+    images: Images,
+    /// The images in which the next arc has been given.
+    images_done: u8,
+    batch: Batch<Packed, BATCH>,
+    crowded: Option<CrowdedRing>,
+}
+
+/// A flat ring whose arc is too long for a batch. The circle's lap gives it with no buffer.
+#[derive(Clone, Copy)]
+struct CrowdedRing {
+    lap: Lap,
+    layer: i32,
+    /// The ring's flat level, while the other layer at this depth is still to come.
+    twin: Option<u64>,
+}
+
+impl CrowdedRing {
+    /// The ring that has this `gap` of the octant.
+    fn new([row, col, depth]: Gap<3>, backward: bool) -> Self {
+        let level = circle::level([row, col]);
+        let layer = if backward { depth } else { -depth };
+        Self { lap: Lap::by_columns(level), layer, twin: (depth > 0).then_some(level) }
+    }
+
+    fn next(&mut self, region: &Region<3>, backward: bool) -> Option<Gap<3>> {
+        loop {
+            if let Some([row, col]) = self.lap.next(&[], region.orientation, backward) {
+                let gap = [row, col, self.layer];
+                if region.border.holds(gap) {
+                    return Some(gap);
+                }
+            } else {
+                self.lap = Lap::by_columns(self.twin.take()?);
+                self.layer = -self.layer;
+            }
+        }
+    }
+}
+
+/// The axes of a key's components: the depth, the gap beside the heading, and the gap ahead. So the sweep
+/// gives a level's gaps depth by depth, and those of one depth in the order of the circle's first quarter.
+#[inline]
+fn is_row_ahead(region: &Region<3>) -> bool {
+    measured(region.orientation, [1, 0])[0] != 0
+}
+
+impl Unfolder {
+    /// Keeps the sweep's next arcs, or gives `None` if there are none.
+    #[inline(never)]
+    fn sweep(&mut self, region: &Region<3>, backward: bool) -> Option<()> {
+        let mut keys = ArrayVec::<_, ROOM>::new();
+        self.sweep.next_batch(&mut keys, self.arcs.room());
+        if backward {
+            keys.reverse();
+        }
+        let is_row_ahead = is_row_ahead(region);
+        #[expect(clippy::cast_possible_wrap, reason = "a component is under 2^20")]
+        let gap = |key: &Key<3>| {
+            let [depth, beside, ahead] = key.components.map(|component| component as i32);
+            if is_row_ahead { [ahead, beside, depth] } else { [beside, ahead, depth] }
+        };
+        let first = gap(keys.first()?);
+        if self.sweep.is_inside_a_plane() {
+            self.sweep.leave_part();
+            self.crowded = Some(CrowdedRing::new(first, backward));
+            return Some(());
+        }
+        let arc = |key: &Key<3>| key.level << 20 | u64::from(key.components[0]);
+        self.arcs.keep(keys.iter().map(|key| (packed(gap(key)), arc(key))));
+        Some(())
+    }
+
+    /// Moves as many images of arcs as fit into the batch.
+    fn unfold(&mut self, backward: bool) {
+        let mut images = ArrayVec::<_, 8>::new();
+        for image in self.images.iter() {
+            let _ = images.try_push(image);
+        }
+        let mut arcs_images = images.get(self.images_done.into()..).unwrap_or_default();
+        let mut arc = [0; BATCH];
+        let room = self.batch.room();
+        let mut len = 0;
+        'arcs: while !self.arcs.is_empty() {
+            let arc_len = self.arcs.read_next(|i, gap| arc[i % BATCH] = gap);
+            if arc_len > BATCH && len == 0 {
+                self.crowded = Some(CrowdedRing::new(unpacked(TOPS + arc[0]), backward));
+                self.arcs.drop_next(arc_len);
+                break;
+            }
+            while let [image, later @ ..] = arcs_images {
+                if len + arc_len > BATCH {
+                    break 'arcs;
+                }
+                // Every image is written, and kept only by being counted, so there is no branch.
+                let mut write = |at: usize| {
+                    let (gap, is_given) = image.of(arc[at % BATCH]);
+                    room[len % BATCH] = gap;
+                    len += usize::from(is_given);
+                };
+                match (arc_len, image.is_reversed) {
+                    (1, _) => write(0),
+                    (2, is_reversed) => {
+                        write(is_reversed.into());
+                        write((!is_reversed).into())
+                    }
+                    (_, false) => (0..arc_len).for_each(write),
+                    (_, true) => (0..arc_len).rev().for_each(write),
+                }
+                arcs_images = later;
+            }
+            arcs_images = &images;
+            self.arcs.drop_next(arc_len);
+        }
+        self.images_done = (images.len() - arcs_images.len()) as u8;
+        self.batch.set_len(len);
+    }
+}
+
+impl AfterList<3> for Unfolder {
+    const LIST: List<3> = lists::SPHERE;
+    const UNITS: Units = Units::Squared;
+    const LEVELS_WORTH_A_START: u64 = 5;
+
+    #[inline]
+    fn new(rest: &Region<3>, backward: bool) -> Self {
+        let octant @ Rect { min, max } = Sphere.boxed(*rest).border.folded();
+        let [row, col, depth] = [0, 1, 2].map(|axis| {
+            let (first, len) = (min[axis].unsigned_abs(), max[axis].abs_diff(min[axis]) + 1);
+            [Ladder { first, step: 1, len, component: first, sense: 1 }]
+        });
+        let ladders = if is_row_ahead(rest) { [depth, col, row] } else { [depth, row, col] };
+        // A short search must not pay for a full buffer, but a small box is quickest in one window.
+        let cells = ladders.iter().map(|[ladder]| u64::from(ladder.len)).product::<u64>();
+        let first_width = if cells <= BATCH as u64 { u64::MAX } else { 4 };
+        Self {
+            sweep: Sweep::new(ladders, rest.near..rest.far, first_width, backward),
+            arcs: Arcs::new(octant),
+            images: Images::new(rest, backward),
+            images_done: 0,
+            batch: Batch::new(0),
+            crowded: None,
+        }
+    }
+
+    #[inline(always)]
+    fn next_ready(&mut self) -> Option<Gap<3>> {
+        self.batch.next().map(unpacked)
+    }
+
+    #[inline(always)]
+    fn try_fold_ready<B, T>(
+        &mut self,
+        sum: B,
+        mut f: impl FnMut(B, Gap<3>) -> ControlFlow<T, B>,
+    ) -> ControlFlow<T, B> {
+        self.batch.try_fold(
+            sum,
+            #[inline(always)]
+            |sum, image| f(sum, unpacked(image)),
+        )
+    }
+
+    fn refill(&mut self, rest: &mut Region<3>, backward: bool) -> Option<()> {
+        while self.batch.is_empty() {
+            if let Some(crowded) = &mut self.crowded {
+                match crowded.next(rest, backward) {
+                    Some(gap) => self.batch.set_one(image(gap)),
+                    None => self.crowded = None,
+                }
+            } else if !self.arcs.is_empty() {
+                self.unfold(backward);
+            } else {
+                self.sweep(rest, backward)?;
+            }
+        }
+        Some(())
+    }
+}

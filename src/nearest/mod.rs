@@ -1,0 +1,274 @@
+//! The cells near a point, nearest first, for cells of any size. Start at [`Nearest`].
+
+mod view;
+mod walk;
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use view::By;
+use view::View;
+pub use walk::{Difference, Walk, WithDistanceSquared};
+
+use crate::Error;
+use crate::around::Integer;
+use crate::around::integer::widened;
+use crate::around::machinery::rect::each;
+
+/// The cells near a point, by exact Euclidean distance. Use it when the centre is between cells, or
+/// the cells are not square; otherwise [`Around`](crate::Around) is quicker and can do more.
+///
+/// The point and the size of a cell are in your own *fine units*, such as pixels or blocks. Along each
+/// axis, cell `c` covers `c × size` up to `(c + 1) × size`.
+///
+/// ```
+/// use glam::{IVec3, ivec3};
+/// use spiral_grid::Nearest;
+///
+/// // Tiles, by the distance from the cursor to the middle of each.
+/// let tiles = Nearest::by_middle([700, 150], [256, 144]).within([0, 0], [15, 8]);
+/// assert!(tiles.walk().take(3).eq([[2, 1], [2, 0], [3, 1]]));
+///
+/// // Every chunk that a blast touches, by the distance to its nearest part.
+/// let hit = Nearest::by_edge(ivec3(8, 8, 13), IVec3::splat(16)).radius(4);
+/// assert!(hit.walk().with_distance_squared().eq([(ivec3(0, 0, 0), 0), (ivec3(0, 0, 1), 9)]));
+/// ```
+///
+/// # Coordinates
+///
+/// The point, the size and the cells are all a `P`: any `Copy` type that converts to and from `[I; 2]`
+/// or `[I; 3]`, for an [`Integer`] `I`. The types are inferred. To name one in a struct, write
+/// `Nearest<IVec2>`, or in space `Nearest<IVec3, i32, 3>`. Round a position in floats to fine units
+/// first, and make those as fine as you need.
+///
+/// Cells at one distance go by their components, as arrays compare.
+///
+/// # Limits
+///
+/// The range of `I` is always a border, so nothing wraps. Whatever the radius, no cell is farther
+/// than 2³⁰ fine units. Setting a limit again replaces it.
+///
+/// # Cost
+///
+/// A walk sorts a batch of cells at a time. The first has a handful, and each doubles the last, up to
+/// 512, or 8 on a microcontroller. Cells outside the border cost nothing. A batch also takes a step
+/// for each line of cells that it crosses: at `r` cells from the point, that is O(r) on the plane and
+/// O(r²) in space. With no radius or border, a search with no hit never ends in practice.
+///
+/// A [`difference`](Self::difference) looks at a shell as thick as the point has moved, if both views
+/// measure by the same rule and cell size and ours is inside the other's border. Otherwise it looks
+/// at all our cells.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "this gives a new value, and changes nothing"]
+#[doc(alias("f32", "f64", "float", "ellipse", "ellipsoid"))]
+pub struct Nearest<P, I = i32, const D: usize = 2> {
+    pub(crate) by: By,
+    pub(crate) point: P,
+    pub(crate) size: P,
+    pub(crate) radius: Option<u32>,
+    pub(crate) within: Option<[P; 2]>,
+    integer: PhantomData<I>,
+}
+
+impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<P, I, D> {
+    /// Cells of this `size`, by the distance from `point` to the middle of each.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// assert_eq!(Nearest::by_middle([5_i32, 9], [10, 10]).walk().nth(1), Some([0, 1]));
+    /// // A ball that is 4 cells wide.
+    /// assert_eq!(Nearest::by_middle([0_i32; 3], [2; 3]).radius(4).walk().count(), 32);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a side is under 1. [`try_by_middle`](Self::try_by_middle) does not.
+    #[inline]
+    #[track_caller]
+    pub fn by_middle(point: P, size: P) -> Self {
+        or_panic(Self::try_by_middle(point, size))
+    }
+
+    /// Cells of this `size`, by the distance from `point` to the nearest part of each. A cell that
+    /// holds or touches the point is at 0, and nothing inside a cell is nearer than the cell.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let touched = Nearest::by_edge((16, 5), (16, 16)).radius(0);
+    /// assert!(touched.walk().eq([(0, 0), (1, 0)]));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a side is under 1. [`try_by_edge`](Self::try_by_edge) does not.
+    #[inline]
+    #[track_caller]
+    pub fn by_edge(point: P, size: P) -> Self {
+        or_panic(Self::try_by_edge(point, size))
+    }
+
+    /// [`by_middle`](Self::by_middle) for a size that may be wrong.
+    ///
+    /// ```
+    /// # use spiral_grid::{Error, Nearest};
+    /// assert_eq!(Nearest::try_by_middle([0, 0], [8, 0]), Err(Error::SideUnderOne { axis: 1 }));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SideUnderOne`].
+    #[inline]
+    pub fn try_by_middle(point: P, size: P) -> Result<Self, Error> {
+        Self::new(By::Middle, point, size)
+    }
+
+    /// [`by_edge`](Self::by_edge) for a size that may be wrong.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// assert!(Nearest::try_by_edge([0, 0], [-8, 8]).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::SideUnderOne`].
+    #[inline]
+    pub fn try_by_edge(point: P, size: P) -> Result<Self, Error> {
+        Self::new(By::Edge, point, size)
+    }
+
+    #[inline]
+    fn new(by: By, point: P, size: P) -> Result<Self, Error> {
+        const { assert!(D == 2 || D == 3, "`Nearest` takes cells of two or three components") };
+        if let Some(axis) = size.into().iter().position(|side| side.side().is_none()) {
+            return Err(Error::SideUnderOne { axis });
+        }
+        Ok(Self { by, point, size, radius: None, within: None, integer: PhantomData })
+    }
+
+    /// Keeps the cells at distances up to `radius`, in fine units. Without this or a border, a walk
+    /// goes on to the [limits](Self#limits).
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// // Cells that are twice as high as they are wide make an ellipse.
+    /// assert_eq!(Nearest::by_middle([1, 2], [2, 4]).radius(4).walk().count(), 5 + 2);
+    /// ```
+    #[inline]
+    pub const fn radius(self, radius: u32) -> Self {
+        Self { radius: Some(radius), ..self }
+    }
+
+    /// Keeps the cells from `min` to `max`, both included. These are cells, not fine units, and the
+    /// point may be outside. If a component of `min` is greater than that of `max`, there are no cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let far = Nearest::by_edge([-1_600_000, 20], [16, 16]).within([0, 0], [9, 9]);
+    /// assert_eq!(far.walk().next(), Some([0, 1]));
+    /// ```
+    #[inline]
+    pub const fn within(self, min: P, max: P) -> Self {
+        Self { within: Some([min, max]), ..self }
+    }
+
+    /// Whether `cell` is one of the cells. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let blast = Nearest::by_edge([13, 12], [16, 16]).radius(5);
+    /// assert!(blast.contains([1, 1]) && !blast.radius(4).contains([1, 1]));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn contains(&self, cell: P) -> bool {
+        self.view().has(widened(cell))
+    }
+
+    /// Iterates over every cell, nearest first.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let strip = Nearest::by_middle([26, 0], [10, 1]).within([0, 0], [3, 0]);
+    /// assert!(strip.walk().eq([[2, 0], [3, 0], [1, 0], [0, 0]]));
+    /// ```
+    #[inline]
+    pub fn walk(&self) -> Walk<P, I, D> {
+        Walk::new(&self.view(), 0)
+    }
+
+    /// Iterates over the cells that `other` lacks, in this one's order. After a small move it looks
+    /// only at a shell: see [Cost](Self#cost).
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let view = |x| Nearest::by_edge([x, 8], [16, 16]).radius(5);
+    /// assert!(view(11).difference(view(10)).eq([[1, 0]]));
+    /// ```
+    #[inline]
+    pub fn difference(&self, other: Self) -> Difference<P, I, D> {
+        let (ours, theirs) = (self.view(), other.view());
+        let is_same_rule = self.by == other.by && widened(self.size) == widened(other.size);
+        let (from, to) = (widened(other.point), widened(self.point));
+        let moved = each(&from, |axis, from| from.abs_diff(to[axis]));
+        let near =
+            if is_same_rule { ours.first_in_doubt(&theirs, moved, other.border()) } else { 0 };
+        Difference::new(Walk::new(&ours, near), theirs)
+    }
+
+    #[inline]
+    fn border(&self) -> [[i64; D]; 2] {
+        match self.within {
+            Some([min, max]) => [widened(min), widened(max)],
+            None => [[I::LEAST.widened(); D], [I::MOST.widened(); D]],
+        }
+    }
+
+    #[inline]
+    fn view(&self) -> View<D> {
+        let [min, max] = self.border();
+        let size: [I; D] = self.size.into();
+        let places = each(&self.point.into(), |axis, point: I| point.in_cells(size[axis]));
+        let home = each(&places, |_, (home, _)| home.widened());
+        let ladders = each(&places, |axis, (_, into)| {
+            let offset = |cell: [i64; D]| cell[axis].saturating_sub(home[axis]);
+            let side = size[axis].side().unwrap_or(1);
+            self.by.ladders(side, into, offset(min)..offset(max).saturating_add(1))
+        });
+        View { home, ladders, radius: self.radius }
+    }
+}
+
+#[inline]
+#[track_caller]
+fn or_panic<T>(result: Result<T, Error>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error}"),
+    }
+}
+
+impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> IntoIterator
+    for Nearest<P, I, D>
+{
+    type Item = P;
+    type IntoIter = Walk<P, I, D>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.walk()
+    }
+}
+
+impl<P: fmt::Debug, I, const D: usize> fmt::Debug for Nearest<P, I, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { by, point, size, radius, within, integer: _ } = self;
+        f.debug_struct("Nearest")
+            .field("by", by)
+            .field("point", point)
+            .field("size", size)
+            .field("radius", radius)
+            .field("within", within)
+            .finish()
+    }
+}
