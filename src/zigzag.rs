@@ -2,6 +2,8 @@
 //!
 //! That is the order of the layers in space, and of a cylinder's column.
 
+use core::cmp::Ordering;
+
 /// The numbers from `min` to `max`, both included, in that order. A number's *rank* is how many of
 /// them come before it.
 #[derive(Clone, Copy)]
@@ -33,6 +35,11 @@ impl Zigzag {
         }
         let distance = (rank as i64 - both) as i32;
         if -self.min >= self.max { -distance } else { distance }
+    }
+
+    #[inline]
+    pub fn order(a: i32, b: i32) -> Ordering {
+        (a.unsigned_abs(), a).cmp(&(b.unsigned_abs(), b))
     }
 
     /// How many of the numbers come before `number`, which need not be one of them.

@@ -5,25 +5,34 @@
 /// A ball nearest first, as voxel games get it: collect, then sort. `cells` has room for all of them.
 #[inline(never)]
 pub fn sorted_sphere(radius: i32, cells: &mut [[i32; 3]]) -> &[[i32; 3]] {
-    kept_and_sorted(radius, cells, |_| true)
+    kept_and_sorted(radius, [[-radius; 3], [radius; 3]], cells, |_| true)
+}
+
+/// The cells of a box within `radius` of the origin, collected and sorted.
+#[inline(never)]
+pub fn sorted_box(radius: i32, [min, max]: [[i32; 3]; 2], cells: &mut [[i32; 3]]) -> &[[i32; 3]] {
+    let corners = [min.map(|least| least.max(-radius)), max.map(|most| most.min(radius))];
+    kept_and_sorted(radius, corners, cells, |_| true)
 }
 
 /// What a ball at the origin has and one a step back along the first axis lacks, nearest first.
 #[inline(never)]
 pub fn scanned_difference(radius: i32, cells: &mut [[i32; 3]]) -> &[[i32; 3]] {
-    kept_and_sorted(radius, cells, |[x, y, z]| (x + 1).pow(2) + y * y + z * z > radius * radius)
+    let is_new = |[x, y, z]: [i32; 3]| (x + 1).pow(2) + y * y + z * z > radius * radius;
+    kept_and_sorted(radius, [[-radius; 3], [radius; 3]], cells, is_new)
 }
 
 #[inline]
 fn kept_and_sorted(
     radius: i32,
+    [min, max]: [[i32; 3]; 2],
     cells: &mut [[i32; 3]],
     keep: impl Fn([i32; 3]) -> bool,
 ) -> &[[i32; 3]] {
     let mut len = 0;
-    for x in -radius..radius + 1 {
-        for y in -radius..radius + 1 {
-            for z in -radius..radius + 1 {
+    for x in min[0]..max[0] + 1 {
+        for y in min[1]..max[1] + 1 {
+            for z in min[2]..max[2] + 1 {
                 if x * x + y * y + z * z <= radius * radius && keep([x, y, z]) {
                     cells[len] = [x, y, z];
                     len += 1;
@@ -93,6 +102,22 @@ pub fn hand_octahedron(radius: i32, mut visit: impl FnMut([i32; 3])) {
                     visit([x, y, -z]);
                 }
             }
+        }
+    }
+}
+
+/// Offsets that were sorted once and kept, moved to `centre` and clipped to a cube of `side`.
+#[inline]
+pub fn cached_sphere(
+    offsets: &[[i32; 3]],
+    side: i32,
+    centre: [i32; 3],
+    mut visit: impl FnMut([i32; 3]),
+) {
+    for offset in offsets {
+        let at = [centre[0] + offset[0], centre[1] + offset[1], centre[2] + offset[2]];
+        if at.iter().all(|part| (0..side).contains(part)) {
+            visit(at);
         }
     }
 }

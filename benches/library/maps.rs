@@ -35,13 +35,13 @@ pub fn time<R: PartialEq + Debug>(
 }
 
 /// [`time`] on any map, and from these `starts`.
-pub fn time_from<C: Copy, R: PartialEq + Debug>(
+pub fn time_from<T, C: Copy, R: PartialEq + Debug>(
     bencher: Bencher,
-    map: &[bool],
+    map: &[T],
     side: i32,
     starts: &[C],
-    baseline: fn(&[bool], i32, C) -> R,
-    search: impl Fn(&[bool], i32, C) -> R,
+    baseline: fn(&[T], i32, C) -> R,
+    search: impl Fn(&[T], i32, C) -> R,
 ) {
     // With one call of `search`, it is inlined here as a user's loop would be.
     let search_all = |report: &mut dyn FnMut(Vec<R>)| {

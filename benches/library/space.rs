@@ -1,19 +1,21 @@
 //! Shapes in space, beside sorting and the loops written by hand.
 
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Display, Formatter};
 
 use divan::{Bencher, black_box};
-use spiral_grid::Around;
+use spiral_grid::around::Sphere;
+use spiral_grid::{Around, Around3};
 
 use crate::by_hand_in_space::{
-    hand_nearest_3d, hand_octahedron, hand_shell, scanned_difference, sorted_sphere,
+    cached_sphere, hand_nearest_3d, hand_octahedron, hand_shell, scanned_difference, sorted_box,
+    sorted_sphere,
 };
 
 type Cell = [i32; 3];
 
 /// [`sink`](crate::sink) for space.
 #[inline]
-fn sink([x, y, z]: Cell) {
+pub fn sink([x, y, z]: Cell) {
     black_box((x, y, z));
 }
 
@@ -34,7 +36,7 @@ fn room(radius: u32) -> Vec<Cell> {
 mod sphere {
     use super::*;
 
-    const RADII: [u32; 5] = [4, 16, 32, 64, 100];
+    const RADII: [u32; 5] = [4, 8, 16, 32, 64];
 
     #[divan::bench(args = RADII)]
     fn ours(radius: u32) {
@@ -71,6 +73,77 @@ mod sphere {
         let mut room = room(radius);
         bencher.bench_local(|| {
             drain(scanned_difference(black_box(radius) as i32, &mut room).iter().copied());
+        });
+    }
+}
+
+/// A sphere in a box, by `fold`.
+#[divan::bench_group(min_time = 0.3, sample_count = 5)]
+mod boxes {
+    use super::*;
+
+    /// A name, a radius and two corners.
+    #[derive(Clone, Copy)]
+    struct Case(&'static str, i32, [Cell; 2]);
+
+    impl Display for Case {
+        fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+            f.write_str(self.0)
+        }
+    }
+
+    const CASES: [Case; 11] = [
+        Case("floor_x", 999, [[0; 3], [0, 200, 200]]),
+        Case("floor_y", 999, [[0; 3], [200, 0, 200]]),
+        Case("floor_z", 999, [[0; 3], [200, 200, 0]]),
+        Case("thick_y", 64, [[-64, -4, -64], [64, 4, 64]]),
+        Case("thick_z", 64, [[-64, -64, -4], [64, 64, 4]]),
+        Case("shaft", 999, [[-2, -500, -2], [2, 500, 2]]),
+        Case("far_16", 9999, [[1000, 500, 333], [1015, 515, 348]]),
+        Case("far_100", 9999, [[1000, 900, 800], [1099, 999, 899]]),
+        Case("corner_100", 999, [[0; 3], [99; 3]]),
+        Case("whole_32", 32, [[-32; 3], [32; 3]]),
+        Case("whole_100", 100, [[-100; 3], [100; 3]]),
+    ];
+
+    fn view(Case(_, radius, [min, max]): Case) -> Around3<Sphere, Cell> {
+        Around::sphere(black_box([0; 3])).radius(radius as u32).within(min, max)
+    }
+
+    #[divan::bench(args = CASES)]
+    fn ours(case: Case) {
+        view(black_box(case)).walk().for_each(sink);
+    }
+
+    #[divan::bench(args = CASES)]
+    fn sorted(bencher: Bencher, case @ Case(_, radius, corners): Case) {
+        let mut room = vec![[1; 3]; view(case).len() as usize];
+        assert_eq!(sorted_box(radius, corners, &mut room).len(), view(case).walk().count());
+        bencher.bench_local(|| {
+            drain(sorted_box(black_box(radius), black_box(corners), &mut room).iter().copied());
+        });
+    }
+}
+
+/// A sphere in a world of side 128 by `fold`, beside a kept list. The argument is the radius.
+#[divan::bench_group(min_time = 0.3)]
+mod cached {
+    use super::*;
+
+    const RADII: [u32; 4] = [4, 8, 12, 32];
+
+    #[divan::bench(args = RADII)]
+    fn ours(radius: u32) {
+        let view = Around::sphere(black_box([64; 3])).radius(black_box(radius));
+        view.within([0; 3], [black_box(128) - 1; 3]).walk().for_each(sink);
+    }
+
+    #[divan::bench(args = RADII)]
+    fn list(bencher: Bencher, radius: u32) {
+        let mut room = room(radius);
+        let offsets = sorted_sphere(radius as i32, &mut room);
+        bencher.bench_local(|| {
+            cached_sphere(black_box(offsets), black_box(128), black_box([64; 3]), sink)
         });
     }
 }
@@ -141,19 +214,19 @@ mod blocks {
     }
 }
 
-/// Radius 16.
+/// The argument is the radius.
 #[divan::bench_group(min_time = 0.3)]
 mod octahedron {
     use super::*;
 
-    #[divan::bench]
-    fn ours() {
-        drain(Around::octahedron([0; 3]).radius(black_box(16)));
+    #[divan::bench(args = [16, 40])]
+    fn ours(radius: u32) {
+        drain(Around::octahedron([0; 3]).radius(black_box(radius)));
     }
 
-    #[divan::bench]
-    fn hand() {
-        hand_octahedron(black_box(16), sink);
+    #[divan::bench(args = [16, 40])]
+    fn hand(radius: i32) {
+        hand_octahedron(black_box(radius), sink);
     }
 }
 

@@ -4,6 +4,7 @@ pub mod axes;
 pub mod batch;
 pub mod block;
 pub mod listed;
+mod overlap;
 pub mod pending;
 pub mod rect;
 pub mod region;

@@ -1,5 +1,6 @@
 //! What a shape must tell about its rings. Everything else in `around` is written against this.
 
+use core::cmp::Ordering;
 use core::ops::ControlFlow;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -60,9 +61,9 @@ pub(crate) trait Rings<const D: usize>: Shareable {
     /// straight out from the centre has the level that [`Units::level`] gives, or along a cylinder 0.
     fn level(self, gap: Gap<D>) -> u64;
 
-    /// A key that sorts the gaps of one ring as the cursor gives them. A ring meets the four headings
-    /// in the order of the legs.
-    fn order_in_ring(self, orientation: Orientation, gap: Gap<D>) -> impl Ord;
+    /// The order in which the cursor gives two gaps of one ring. A ring meets the four headings in the
+    /// order of the legs.
+    fn order_in_ring(self, orientation: Orientation, a: Gap<D>, b: Gap<D>) -> Ordering;
 
     /// The number of gaps in `region`.
     fn count(self, region: Region<D>) -> u64;

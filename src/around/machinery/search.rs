@@ -11,6 +11,7 @@ use super::region::Region;
 use super::rings::{RingCursor, Rings, Units};
 
 /// Which ring of a region a cell is in, and where in that ring.
+#[derive(Clone, Copy)]
 pub(crate) struct RingIndex {
     pub level: u64,
     /// The number of cells before it at that level.

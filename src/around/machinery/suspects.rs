@@ -21,7 +21,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::rect::{Gap, Rect, each};
+use super::overlap::{hole_and_rim, inside_edges};
+use super::rect::{Gap, Rect};
 use super::region::Region;
 use super::rings::{RingCursor, Rings};
 use super::scope::Scope;
@@ -115,7 +116,7 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
         self.stage = if is_first { Stage::InHole } else { Stage::InRim };
         // Each slab is cut off in turn, and what remains is inside both borders.
         let mut shared = ours.region;
-        let Rect { min, max } = gaps_inside(ours, other.cells(edges(other)));
+        let Rect { min, max } = inside_edges(ours, other);
         for axis in 0..D {
             let whole = shared;
             let mut before = shared.slab(axis, i64::MIN, min[axis].saturating_sub(1));
@@ -168,93 +169,5 @@ fn may_have_gaps<S: Rings<D>, const D: usize>(shape: S, region: Region<D>) -> bo
 #[inline]
 fn precedes<S: Rings<D>, const D: usize>(scope: &Scope<S, D>, a: Gap<D>, b: Gap<D>) -> bool {
     let Scope { shape, region: Region { orientation, .. }, .. } = *scope;
-    let in_ring = || shape.order_in_ring(orientation, a).cmp(&shape.order_in_ring(orientation, b));
-    shape.level(a).cmp(&shape.level(b)).then_with(in_ring).is_lt()
-}
-
-/// The gaps of `scope` at which the slabs start. That is its border, unless its radius only cuts a
-/// smaller box out of that, as a square's does. Slabs then leave no rim, however far the move.
-fn edges<S: Rings<D>, const D: usize>(scope: &Scope<S, D>) -> Rect<i32, D> {
-    let boxed = scope.shape.boxed(scope.region);
-    let is_full = boxed.has_levels() && scope.shape.level(boxed.border.folded().max) < boxed.far;
-    if SLABS_FOR_AN_AXIS == 2 && is_full { boxed.border } else { scope.region.border }
-}
-
-/// Our gaps whose cells are all among `cells`. Where an edge of those runs through our centre, the
-/// gap 0 has cells on both sides of it, and so is left out.
-fn gaps_inside<S, const D: usize>(ours: &Scope<S, D>, cells: Rect<i64, D>) -> Rect<i64, D> {
-    let Rect { min: least, max: most } = ours.centre;
-    Rect {
-        min: each(&cells.min, |axis, min| match min.saturating_sub(least[axis]) {
-            before @ ..=0 => before,
-            _ => min.saturating_sub(most[axis]).max(1),
-        }),
-        max: each(&cells.max, |axis, max| match max.saturating_sub(most[axis]) {
-            after @ 0.. => after,
-            _ => max.saturating_sub(least[axis]).min(-1),
-        }),
-    }
-}
-
-/// The two parts of `shared` whose cells may be outside the other's band. All of the hole is nearer
-/// than all of the rim.
-///
-/// By the triangle inequality, a cell's distances from the two centres differ by no more than the
-/// distance by which the centre has moved. So what is sure is the other's band, less that move at
-/// each end. An end that no cell of `shared` reaches leaves no doubt.
-fn hole_and_rim<S: Rings<D>, const D: usize>(
-    ours: &Scope<S, D>,
-    shared: Region<D>,
-    other: &Scope<S, D>,
-) -> Option<(Region<D>, Region<D>)> {
-    let Region { near, far, .. } = other.region;
-    if near >= far {
-        return None;
-    }
-    let cells = ours.cells(shared.border);
-    let theirs = Rect { min: other.gap(cells.min)?, max: other.gap(cells.max)? };
-
-    // How far the centre has moved along each axis is the most by which one absolute gap passes the
-    // other. That happens at an end of the box. So a centre that only grows has not moved away.
-    let gains = |from: Rect<i32, D>, to: Rect<i32, D>| {
-        let at = |from: Gap<D>, to: Gap<D>| {
-            each(&from, |axis, from| (to[axis].abs() - from.abs()).max(0))
-        };
-        Rect { min: at(from.min, to.min), max: at(from.max, to.max) }
-    };
-    let moved = |Rect { min, max }: Rect<i32, D>| {
-        let gains = each(&min, |axis, gain| gain.max(max[axis]));
-        ours.is_measured_like(other).then(|| ours.shape.level(gains))
-    };
-    let away = gains(shared.border, theirs);
-    let rim_start = if other.shape.level(theirs.folded().max) < far {
-        u64::MAX
-    } else {
-        S::UNITS.first_reaching(far, moved(away)?)
-    };
-    let mut hole = shared.emptied();
-    let has_hole = other.shape.level(theirs.folded().min) < near;
-    if has_hole {
-        let last = S::UNITS.last_reaching(near - 1, moved(gains(theirs, shared.border))?);
-        hole = shared.band(0, last.saturating_add(1).min(rim_start));
-        // After a long move that band is thick, but the other's hole is still in a small box.
-        let theirs = other.shape.boxed(Region { near: 0, far: near, ..other.region });
-        let Rect { min, max } = other.cells(theirs.border);
-        for axis in 0..D {
-            hole = hole.slab(axis, ours.gap_along(axis, min), ours.gap_along(axis, max));
-        }
-    }
-    let mut rim = shared.band(rim_start, u64::MAX);
-    // After a step along one axis, a cell that is behind the other's centre is nearer to that than to ours.
-    let ends_with_gain = away.min.iter().chain(&away.max).filter(|&&gain| gain > 0).count();
-    if ends_with_gain == 1 && !has_hole && shared.far <= far {
-        for axis in 0..D {
-            if away.min[axis] > 0 {
-                rim = rim.slab(axis, i64::MIN, ours.gap_along(axis, other.centre.min));
-            } else if away.max[axis] > 0 {
-                rim = rim.slab(axis, ours.gap_along(axis, other.centre.max), i64::MAX);
-            }
-        }
-    }
-    Some((hole, rim))
+    shape.level(a).cmp(&shape.level(b)).then_with(|| shape.order_in_ring(orientation, a, b)).is_lt()
 }

@@ -3,6 +3,7 @@
 //! The height is part of the border by the time that a region is made. So every column of a region
 //! is the same, a count is the circle's times the height, and an index divides.
 
+use core::cmp::Ordering;
 use core::ops::ControlFlow;
 
 use super::{Circle, Round, Shape, SquaredLevels, solid};
@@ -62,9 +63,9 @@ impl Rings<3> for Cylinder {
     }
 
     #[inline]
-    fn order_in_ring(self, orientation: Orientation, gap: Gap<3>) -> impl Ord {
-        let (flat, height) = self.split(gap);
-        (Circle.order_in_ring(orientation, flat), height.unsigned_abs(), height)
+    fn order_in_ring(self, orientation: Orientation, a: Gap<3>, b: Gap<3>) -> Ordering {
+        let ((a, a_height), (b, b_height)) = (self.split(a), self.split(b));
+        Circle.order_in_ring(orientation, a, b).then(Zigzag::order(a_height, b_height))
     }
 
     fn count(self, region: Region<3>) -> u64 {

@@ -4,6 +4,8 @@
 //! direction of the turn. So a shape's order is settled by its level and by where its first quarter
 //! lies. The lists, the tables and every comparison of two gaps are worked out from these.
 
+use core::cmp::Ordering;
+
 use super::{circle, diamond, square};
 use crate::Orientation;
 use crate::around::machinery::rect::{Gap, measured};
@@ -51,4 +53,14 @@ pub(in crate::around) const fn place_in_ring(
         quarter += 1;
     }
     (quarter, beside)
+}
+
+#[inline]
+pub(super) fn order_in_ring(
+    shape: Name,
+    orientation: Orientation,
+    a: Gap<2>,
+    b: Gap<2>,
+) -> Ordering {
+    place_in_ring(shape, orientation, a).cmp(&place_in_ring(shape, orientation, b))
 }

@@ -15,6 +15,7 @@
 //! rectangle, so the border can only trim a side's ends. That is worked out once for each side, and
 //! not at all while the whole ring is inside.
 
+use core::cmp::Ordering;
 use core::marker::PhantomData;
 use core::ops::ControlFlow;
 
@@ -69,8 +70,8 @@ impl<S: Polygon> Rings<2> for S {
     }
 
     #[inline]
-    fn order_in_ring(self, orientation: Orientation, gap: Gap<2>) -> impl Ord {
-        place_in_ring(<S as Polygon>::NAME, orientation, gap)
+    fn order_in_ring(self, orientation: Orientation, a: Gap<2>, b: Gap<2>) -> Ordering {
+        flat::order_in_ring(<S as Polygon>::NAME, orientation, a, b)
     }
 
     #[inline]

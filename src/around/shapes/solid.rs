@@ -9,9 +9,11 @@
 //! | Octahedron | the diamond's ring at `n − z` |
 //! | Cube | the square's ring at `n`; on the two caps, where `z = n`, its rings 0 to `n` |
 
+use core::cmp::Ordering;
+
 use crate::Orientation;
 use crate::around::machinery::listed::{AfterList, Listed};
-use crate::around::machinery::rect::{Gap, Rect};
+use crate::around::machinery::rect::{Gap, Rect, across};
 use crate::around::machinery::region::Region;
 use crate::around::machinery::rings::{Name, Rings, Shareable, Units};
 use crate::zigzag::Zigzag;
@@ -91,9 +93,12 @@ impl<S: Solid> Rings<3> for S {
     }
 
     #[inline]
-    fn order_in_ring(self, orientation: Orientation, [row, col, layer]: Gap<3>) -> impl Ord {
-        let in_layer = (S::FLAT.level([row, col]), S::FLAT.order_in_ring(orientation, [row, col]));
-        (layer.unsigned_abs(), layer, in_layer)
+    fn order_in_ring(self, orientation: Orientation, a: Gap<3>, b: Gap<3>) -> Ordering {
+        let layers = Zigzag::order(a[2], b[2]);
+        let (a, b) = (across(a, 2), across(b, 2));
+        layers
+            .then_with(|| S::FLAT.level(a).cmp(&S::FLAT.level(b)))
+            .then_with(|| S::FLAT.order_in_ring(orientation, a, b))
     }
 
     fn count(self, region: Region<3>) -> u64 {

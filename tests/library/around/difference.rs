@@ -153,6 +153,22 @@ fn a_difference_does_not_look_at_the_area_of_a_wide_centre() {
     }
 }
 
+/// The rim would otherwise be as thick as the move, and have 10^9 cells.
+#[test]
+fn a_long_move_across_a_thin_border_does_not_look_at_a_thick_rim() {
+    const R: i128 = 1_000_000_000;
+    let strip = Case::new(Kind::CIRCLE, [0; 3]).within([0, 0, 0], [R, 9999, 0]).radius(R as u32);
+    let moved = Case { centre: [0, -100_000, 0], ..strip };
+    let tip = |case: Case| case.within([R - 9, 0, 0], [R, 9999, 0]);
+    let expected = tip(strip).expected_without(tip(moved)).len();
+    assert_eq!(lacked(strip, moved), expected as i128);
+    // A small target has too few cursors for this one.
+    if !cfg!(spiral_grid_small_target) {
+        let strip = Case { kind: Kind::SQUARE, ..strip };
+        assert_eq!(lacked(strip, Case { centre: [0, -R / 2, 0], ..strip }.radius(R as u32 - 1)), 10_000);
+    }
+}
+
 #[test]
 fn a_far_hole_is_found_without_the_rings_before_it() {
     for kind in Kind::all() {

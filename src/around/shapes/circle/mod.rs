@@ -10,13 +10,14 @@ mod count;
 mod edge;
 mod tracer;
 
+use core::cmp::Ordering;
+
 pub(super) use count::count_under;
 pub(super) use edge::level;
 pub(super) use tracer::Lap;
 use tracer::Tracer;
 
-use super::flat::place_in_ring;
-use super::{Round, Shape, SquaredLevels};
+use super::{Round, Shape, SquaredLevels, flat};
 use crate::Orientation;
 use crate::arithmetic::square_root;
 use crate::around::machinery::listed::Listed;
@@ -52,8 +53,8 @@ impl Rings<2> for Circle {
     }
 
     #[inline]
-    fn order_in_ring(self, orientation: Orientation, gap: Gap<2>) -> impl Ord {
-        place_in_ring(Name::Circle, orientation, gap)
+    fn order_in_ring(self, orientation: Orientation, a: Gap<2>, b: Gap<2>) -> Ordering {
+        flat::order_in_ring(Name::Circle, orientation, a, b)
     }
 
     #[inline]
@@ -63,10 +64,12 @@ impl Rings<2> for Circle {
 
     /// A ring has a few gaps, or at the very most some thousands, so they are stepped through.
     fn index_in_ring(self, ring: Region<2>, gap: Gap<2>) -> u64 {
-        let place = |gap| place_in_ring(Name::Circle, ring.orientation, gap);
         let mut cursor = self.cursor(ring, false);
         let mut index = 0;
-        while cursor.next().is_some_and(|other| place(other) < place(gap)) {
+        while cursor
+            .next()
+            .is_some_and(|other| self.order_in_ring(ring.orientation, other, gap).is_lt())
+        {
             index += 1;
         }
         index

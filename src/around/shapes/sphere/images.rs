@@ -63,20 +63,23 @@ impl Images {
         Self { codes, len, sides }
     }
 
+    /// Works out each image in full. They are too large for a walk to keep.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Image> {
+    pub fn write_to<'a>(&self, room: &'a mut [Image; 8]) -> &'a [Image] {
         let [positive, negative] = self.sides;
-        self.codes.into_iter().take(self.len.into()).map(move |code| {
+        let images = room.get_mut(..self.len.into()).unwrap_or_default();
+        for (image, code) in images.iter_mut().zip(self.codes) {
             let flips = lanes(code);
             let [min, max] = [0, 1].map(|end| positive[end] & !flips | negative[end] & flips);
-            Image {
+            *image = Image {
                 flips,
                 offset: (TOPS & !flips).wrapping_sub(TOPS & flips).wrapping_add(ONES & flips),
                 tops_less_min: TOPS - min,
                 tops_plus_max: TOPS + max,
                 is_reversed: code & REVERSED != 0,
-            }
-        })
+            };
+        }
+        images
     }
 }
 

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::Sphere;
 use super::arcs::{Arcs, ROOM};
-use super::images::Images;
+use super::images::{Image, Images};
 use super::packed::{Packed, TOPS, image, packed, unpacked};
 use crate::around::machinery::batch::Batch;
 use crate::around::machinery::listed::{AfterList, List};
@@ -64,8 +64,10 @@ impl CrowdedRing {
     }
 }
 
-/// The axes of a key's components: the depth, the gap beside the heading, and the gap ahead. So the sweep
-/// gives a level's gaps depth by depth, and those of one depth in the order of the circle's first quarter.
+/// Whether the heading runs along the first axis.
+///
+/// A key's components are the depth, the gap beside the heading, and the gap ahead. So the sweep gives a
+/// level's gaps depth by depth, and those of one depth in the order of the circle's first quarter.
 #[inline]
 fn is_row_ahead(region: &Region<3>) -> bool {
     measured(region.orientation, [1, 0])[0] != 0
@@ -92,18 +94,18 @@ impl Unfolder {
             self.crowded = Some(CrowdedRing::new(first, backward));
             return Some(());
         }
+        // A level is under 2⁴⁰ and a depth under 2²⁰, so one number holds both.
         let arc = |key: &Key<3>| key.level << 20 | u64::from(key.components[0]);
         self.arcs.keep(keys.iter().map(|key| (packed(gap(key)), arc(key))));
         Some(())
     }
 
     /// Moves as many images of arcs as fit into the batch.
+    #[expect(clippy::cast_possible_truncation, reason = "there are at most 8 images")]
     fn unfold(&mut self, backward: bool) {
-        let mut images = ArrayVec::<_, 8>::new();
-        for image in self.images.iter() {
-            let _ = images.try_push(image);
-        }
-        let mut arcs_images = images.get(self.images_done.into()..).unwrap_or_default();
+        let mut images = [Image::default(); 8];
+        let images = self.images.write_to(&mut images);
+        let mut images_to_do = images.get(self.images_done.into()..).unwrap_or_default();
         let mut arc = [0; BATCH];
         let room = self.batch.room();
         let mut len = 0;
@@ -114,7 +116,7 @@ impl Unfolder {
                 self.arcs.drop_next(arc_len);
                 break;
             }
-            while let [image, later @ ..] = arcs_images {
+            while let [image, later @ ..] = images_to_do {
                 if len + arc_len > BATCH {
                     break 'arcs;
                 }
@@ -124,21 +126,22 @@ impl Unfolder {
                     room[len % BATCH] = gap;
                     len += usize::from(is_given);
                 };
+                // Most arcs are so short that starting a loop would take longer than they do.
                 match (arc_len, image.is_reversed) {
                     (1, _) => write(0),
                     (2, is_reversed) => {
                         write(is_reversed.into());
-                        write((!is_reversed).into())
+                        write((!is_reversed).into());
                     }
                     (_, false) => (0..arc_len).for_each(write),
                     (_, true) => (0..arc_len).rev().for_each(write),
                 }
-                arcs_images = later;
+                images_to_do = later;
             }
-            arcs_images = &images;
+            images_to_do = images;
             self.arcs.drop_next(arc_len);
         }
-        self.images_done = (images.len() - arcs_images.len()) as u8;
+        self.images_done = (images.len() - images_to_do.len()) as u8;
         self.batch.set_len(len);
     }
 }

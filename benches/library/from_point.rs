@@ -1,0 +1,229 @@
+//! `Nearest`, beside sorting and a search by rings.
+
+use std::array;
+
+use divan::{Bencher, black_box};
+use spiral_grid::Nearest;
+
+/// Cells of this `size`, from the origin to `max`, whose middles are within `radius` of `point`:
+/// collected and sorted. Distances are doubled, so that a middle is a whole number.
+#[inline(never)]
+#[expect(clippy::range_plus_one, reason = "a loop over an inclusive range is slower")]
+fn sorted_from_point<const D: usize>(
+    point: [i32; D],
+    View { size, max, radius }: View<D>,
+    cells: &mut [(u64, [i32; D])],
+) -> &[(u64, [i32; D])] {
+    let cost = |axis: usize, at: i32| {
+        u64::from(((2 * at + 1) * size[axis]).abs_diff(2 * point[axis])).pow(2)
+    };
+    let mut len = 0;
+    for z in 0..max.get(2).map_or(1, |last| last + 1) {
+        for x in 0..max[0] + 1 {
+            for y in 0..max[1] + 1 {
+                let at: [i32; D] = array::from_fn(|axis| [x, y, z][axis]);
+                let level = (0..D).map(|axis| cost(axis, at[axis])).sum();
+                if level <= 4 * u64::from(radius).pow(2) {
+                    cells[len] = (level, at);
+                    len += 1;
+                }
+            }
+        }
+    }
+    cells[..len].sort_unstable_by_key(|&(level, _)| level);
+    &cells[..len]
+}
+
+/// The squared distance to the nearest point in a square of `side` buckets, each `size` wide: rings
+/// of buckets, until no later one can hold a nearer point. `best_in` searches one bucket.
+#[inline]
+fn hand_nearest_point(
+    side: i32,
+    size: i32,
+    to: [i32; 2],
+    best_in: impl Fn([i32; 2]) -> u64,
+) -> u64 {
+    let home = to.map(|part| part / size);
+    let to_wall = to.iter().map(|part| (part % size).min(size - part % size)).min().unwrap_or(0);
+    let mut best = best_in(home);
+    for ring in 1..side {
+        if u64::from(((ring - 1) * size + to_wall).unsigned_abs()).pow(2) >= best {
+            break;
+        }
+        for x in (home[0] - ring).max(0)..(home[0] + ring + 1).min(side) {
+            let step = if (x - home[0]).abs() == ring { 1 } else { 2 * ring };
+            let mut y = home[1] - ring;
+            while y <= home[1] + ring {
+                if (0..side).contains(&y) {
+                    best = best.min(best_in([x, y]));
+                }
+                y += step;
+            }
+        }
+    }
+    best
+}
+
+#[derive(Clone, Copy)]
+struct View<const D: usize> {
+    size: [i32; D],
+    max: [i32; D],
+    radius: u32,
+}
+
+impl<const D: usize> View<D> {
+    fn ours(self, point: [i32; D]) -> Nearest<[i32; D], i32, D> {
+        Nearest::by_middle(point, self.size).radius(self.radius).within([0; D], self.max)
+    }
+
+    fn room(self) -> Vec<(u64, [i32; D])> {
+        vec![(1, [1; D]); self.max.iter().map(|&last| last as usize + 1).product()]
+    }
+
+    /// Times `work` from points all over the middle cell. A small view gets so many of them that the
+    /// processor cannot learn its branches.
+    fn time(self, bencher: Bencher, mut work: impl FnMut(Self, [i32; D])) {
+        let mut random = fastrand::Rng::with_seed(24);
+        let mut room = self.room();
+        let mut point = || {
+            array::from_fn(|i| (self.max[i] + 1) / 2 * self.size[i] + random.i32(0..self.size[i]))
+        };
+        let points: Vec<_> = (0..(20_000 / room.len()).max(2)).map(|_| point()).collect();
+        let sorted = sorted_from_point(points[0], self, &mut room);
+        let squares =
+            self.ours(points[0]).walk().with_distance_squared().map(|(_, squared)| squared);
+        assert!(squares.eq(sorted.iter().map(|(level, _)| level.div_ceil(4))));
+        bencher.bench_local(|| points.iter().for_each(|&point| work(black_box(self), point)));
+    }
+
+    fn time_sorting(self, bencher: Bencher, most: usize) {
+        let mut room = self.room();
+        self.time(bencher, |view, point| {
+            sorted_from_point(point, view, &mut room)
+                .iter()
+                .take(most)
+                .for_each(|&(_, at)| sink(at));
+        });
+    }
+}
+
+#[inline]
+fn sink<const D: usize>(cell: [i32; D]) {
+    black_box(cell);
+}
+
+const NO_RADIUS: u32 = 1 << 20;
+
+const fn ball(cells: i32) -> View<3> {
+    View { size: [16; 3], max: [2 * cells; 3], radius: 16 * cells as u32 }
+}
+
+macro_rules! views {
+    ($($name:ident: $view:expr;)*) => {$(
+        #[divan::bench_group(min_time = 0.3, sample_count = 10)]
+        mod $name {
+            use super::*;
+
+            #[divan::bench]
+            fn fold(bencher: Bencher) {
+                $view.time(bencher, |view, point| view.ours(point).walk().for_each(sink));
+            }
+
+            #[divan::bench]
+            fn for_loop(bencher: Bencher) {
+                $view.time(bencher, |view, point| {
+                    for cell in view.ours(point) {
+                        sink(cell);
+                    }
+                });
+            }
+
+            #[divan::bench]
+            fn sorted(bencher: Bencher) {
+                $view.time_sorting(bencher, usize::MAX);
+            }
+        }
+    )*};
+}
+
+views! {
+    tiles_16_by_9: View { size: [256, 144], max: [15, 8], radius: NO_RADIUS };
+    tiles_64_by_64: View { size: [32; 2], max: [63; 2], radius: NO_RADIUS };
+    disc_128: View { size: [16; 2], max: [256; 2], radius: 16 * 128 };
+    ball_4: ball(4);
+    ball_16: ball(16);
+    ball_32: ball(32);
+    ellipsoid: View { size: [16, 64, 16], max: [64, 16, 64], radius: 16 * 32 };
+}
+
+/// The first 10 cells of a view of 10,000.
+#[divan::bench_group(min_time = 0.3, sample_count = 10)]
+mod first_10 {
+    use super::*;
+
+    const VIEW: View<2> = View { size: [16; 2], max: [99; 2], radius: NO_RADIUS };
+
+    #[divan::bench]
+    fn ours(bencher: Bencher) {
+        VIEW.time(bencher, |view, point| view.ours(point).walk().take(10).for_each(sink));
+    }
+
+    #[divan::bench]
+    fn sorted(bencher: Bencher) {
+        VIEW.time_sorting(bencher, 10);
+    }
+}
+
+/// The nearest of many points in 128 × 128 buckets. The argument is the points in 16 buckets.
+#[divan::bench_group(min_time = 0.3, sample_count = 10)]
+mod points {
+    use super::*;
+
+    const IN_16: [i32; 3] = [128, 16, 1];
+    const SIDE: i32 = 128;
+    const SIZE: i32 = 16;
+
+    type Buckets = [Vec<[i32; 2]>];
+
+    #[inline]
+    fn best_in(buckets: &Buckets, to: [i32; 2], [x, y]: [i32; 2]) -> u64 {
+        let squared = |at: &[i32; 2]| ((at[0] - to[0]).pow(2) + (at[1] - to[1]).pow(2)) as u64;
+        buckets[(x * SIDE + y) as usize].iter().map(squared).min().unwrap_or(u64::MAX)
+    }
+
+    #[inline]
+    fn by_hand(buckets: &Buckets, side: i32, to: [i32; 2]) -> u64 {
+        hand_nearest_point(side, black_box(SIZE), to, |bucket| best_in(buckets, to, bucket))
+    }
+
+    fn time(bencher: Bencher, in_16: i32, search: impl Fn(&Buckets, i32, [i32; 2]) -> u64) {
+        let mut random = fastrand::Rng::with_seed(128);
+        let mut anywhere = || [(); 2].map(|()| random.i32(0..SIDE * SIZE));
+        let mut buckets = vec![Vec::new(); (SIDE * SIDE) as usize];
+        for point @ [x, y] in (0..SIDE * SIDE * in_16 / 16).map(|_| anywhere()) {
+            buckets[(x / SIZE * SIDE + y / SIZE) as usize].push(point);
+        }
+        let starts: Vec<_> = (0..8192).map(|_| anywhere()).collect();
+        crate::maps::time_from(bencher, &buckets, SIDE, &starts, by_hand, search);
+    }
+
+    #[divan::bench(args = IN_16)]
+    fn ours(bencher: Bencher, in_16: i32) {
+        time(bencher, in_16, |buckets, side, to| {
+            let near = Nearest::by_edge(to, [black_box(SIZE); 2]).within([0; 2], [side - 1; 2]);
+            let mut best = u64::MAX;
+            for (bucket, least) in near.walk().with_distance_squared() {
+                if least >= best {
+                    break;
+                }
+                best = best.min(best_in(buckets, to, bucket));
+            }
+            best
+        });
+    }
+
+    #[divan::bench(args = IN_16)]
+    fn hand(bencher: Bencher, in_16: i32) {
+        time(bencher, in_16, by_hand);
+    }
+}

@@ -1,0 +1,107 @@
+//! Views that move, and searches that go on a little at a time.
+
+use divan::{Bencher, black_box};
+use spiral_grid::around::{Circle, Cylinder};
+use spiral_grid::{Around, Around3, Axis};
+
+use crate::by_hand::sorted_circle;
+use crate::maps::SIDE;
+
+/// Radius 32 and height 9, beside a circle with a kept list of a column's heights.
+#[divan::bench_group(min_time = 0.3)]
+mod cylinder {
+    use super::*;
+    use crate::space::sink;
+
+    fn cylinder(x: i32) -> Around3<Cylinder, [i32; 3]> {
+        Around::cylinder(black_box([x, 0, 0]), Axis::Y, black_box(4)).radius(black_box(32))
+    }
+
+    fn circle(x: i32) -> Around<Circle, [i32; 2]> {
+        Around::circle(black_box([x, 0])).radius(black_box(32))
+    }
+
+    #[inline]
+    fn columns(circle: impl Iterator<Item = [i32; 2]>) -> impl Iterator<Item = [i32; 3]> {
+        let (y, heights): (i32, &[i32]) = black_box((0, &[0, -1, 1, -2, 2, -3, 3, -4, 4]));
+        circle.flat_map(move |[x, z]| heights.iter().map(move |height| [x, y + height, z]))
+    }
+
+    #[divan::bench]
+    fn walk_ours() {
+        cylinder(0).walk().for_each(sink);
+    }
+
+    #[divan::bench]
+    fn walk_columns(bencher: Bencher) {
+        assert!(columns(circle(0).walk()).eq(cylinder(0)));
+        bencher.bench_local(|| columns(circle(0).walk()).for_each(sink));
+    }
+
+    #[divan::bench]
+    fn step_ours() {
+        cylinder(1).difference(cylinder(0)).for_each(sink);
+    }
+
+    #[divan::bench]
+    fn step_columns(bencher: Bencher) {
+        let step = || columns(circle(1).difference(circle(0)));
+        assert!(step().eq(cylinder(1).difference(cylinder(0))));
+        bencher.bench_local(|| step().for_each(sink));
+    }
+}
+
+/// 10,000 agents each take their next 4 cells of a circle of radius 32, on a map.
+#[divan::bench_group(min_time = 0.3, sample_count = 10)]
+mod agents {
+    use super::*;
+    use crate::sink;
+
+    type Cell = (i32, i32);
+
+    /// Each side uses one of the two ways to say how far the search has come.
+    struct Agent {
+        centre: Cell,
+        done: usize,
+        last_seen: Cell,
+    }
+
+    fn time(bencher: Bencher, go_on: impl Fn(&Agent, &[Cell], i32)) {
+        let mut room = vec![(0, 0); 65 * 65];
+        let offsets = sorted_circle(32, &mut room);
+        let mut random = fastrand::Rng::with_seed(25);
+        let agent = |_| {
+            let centre = (random.i32(0..SIDE as i32), random.i32(0..SIDE as i32));
+            let done = random.usize(1..3000);
+            let (row, col) = offsets[done - 1];
+            Agent { centre, done, last_seen: (centre.0 + row, centre.1 + col) }
+        };
+        let agents: Vec<_> = (0..10_000).map(agent).collect();
+        bencher.bench_local(|| {
+            let side = black_box(SIDE as i32);
+            agents.iter().for_each(|agent| go_on(agent, offsets, side));
+        });
+    }
+
+    #[divan::bench]
+    fn ours(bencher: Bencher) {
+        time(bencher, |agent, _, side| {
+            let view = Around::circle(agent.centre).radius(32).within((0, 0), (side - 1, side - 1));
+            for (row, col) in view.walk_after(agent.last_seen).take(4) {
+                sink(row, col);
+            }
+        });
+    }
+
+    #[divan::bench]
+    fn list(bencher: Bencher) {
+        time(bencher, |&Agent { centre, done, .. }, offsets, side| {
+            let cells = offsets[done..].iter().map(|by| (centre.0 + by.0, centre.1 + by.1));
+            let on_map =
+                cells.filter(|(row, col)| (0..side).contains(row) && (0..side).contains(col));
+            for (row, col) in on_map.take(4) {
+                sink(row, col);
+            }
+        });
+    }
+}
