@@ -19,7 +19,7 @@ impl Zigzag {
     }
 
     /// The number with this `rank`. With `len` as the rank, it is one that comes after them all.
-    #[inline(always)]
+    #[inline]
     #[expect(
         clippy::cast_possible_truncation,
         clippy::cast_possible_wrap,

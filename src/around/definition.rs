@@ -379,12 +379,12 @@ pub(crate) enum Beyond {
 }
 
 impl<S: Shape<D>, P, I, const D: usize> Around<S, P, I, D> {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn outer_level(&self) -> Option<u64> {
         if let Some(Level(level)) = self.outer { Some(level) } else { None }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn inner_level(&self) -> Option<u64> {
         if let Some(Level(level)) = self.inner { Some(level) } else { None }
     }

@@ -56,7 +56,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, 
 
     /// The cursor of the last suspect, if that is in a column which the other view has or lacks as a
     /// whole. A column of the band is inside both borders, so only its distance counts.
-    #[inline(always)]
+    #[inline]
     fn column(&mut self) -> Option<&mut S::Cursor> {
         let is_parallel = self.ours.shape.cylinder()?.axis == self.other.shape.cylinder()?.axis;
         self.suspects.alone().filter(|_| is_parallel)

@@ -32,7 +32,7 @@ impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
     /// let damage = blast.map(|(_cell, distance)| 30 - 10 * distance);
     /// assert_eq!(damage.sum::<u32>(), 30 + 4 * 20 + 8 * 10);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn with_distance(self) -> WithDistance<S, P, I, D> {
         WithDistance { walk: self, last: 0 }
     }
@@ -46,7 +46,7 @@ impl<S: Shape<D> + Round, P, I, const D: usize> Walk<S, P, I, D> {
     /// let mut cells = Around::circle([0, 0]).walk().with_distance_squared();
     /// assert_eq!(cells.nth(5), Some(([-1, 1], 2)));
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn with_distance_squared(self) -> WithDistance<S, P, I, D, u64> {
         WithDistance { walk: self, last: 0 }
     }

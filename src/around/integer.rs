@@ -49,12 +49,12 @@ macro_rules! integers {
                 self as i64 ^ shift(Self::MAX as u64)
             }
 
-            #[inline(always)]
+            #[inline]
             fn narrowed(widened: i64) -> Self {
                 (widened ^ shift(Self::MAX as u64)) as Self
             }
 
-            #[inline(always)]
+            #[inline]
             fn plus(self, offset: i64) -> Self {
                 self.wrapping_add(offset as Self)
             }
@@ -77,7 +77,7 @@ macro_rules! integers {
 integers!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
 
 /// The bits to flip in a type that goes up to `most`. Flipping the top one takes away 2⁶³.
-#[inline(always)]
+#[inline]
 const fn shift(most: u64) -> i64 {
     if most == u64::MAX { i64::MIN } else { 0 }
 }

@@ -14,7 +14,7 @@
 use core::ops::Range;
 
 use crate::around::machinery::rings::Units;
-use crate::sweep::{Ladder, Sweep, TOO_FAR};
+use crate::sweep::{Ladder, Ladders, Sweep, TOO_FAR};
 
 /// The greatest distance, in fine units. In halves, it is just under [`TOO_FAR`].
 const REACH: u32 = 1 << 30;
@@ -64,7 +64,7 @@ impl By {
 pub(super) struct View<const D: usize> {
     /// In our own coordinates.
     pub home: [i64; D],
-    pub ladders: [[Ladder; 3]; D],
+    pub ladders: Ladders<D, 3>,
     pub radius: Option<u32>,
 }
 
@@ -77,10 +77,10 @@ impl<const D: usize> View<D> {
 
     /// A sweep of the cells from the level `near` on.
     #[inline]
-    pub fn sweep(&self, near: u64) -> Sweep<D, 3> {
+    pub fn sweep(&self, near: u64) -> Sweep<D> {
         // The first window reaches about one cell out, along the axis on which cells are shortest.
         let step = self.ladders.iter().map(|[lower, ..]| lower.step).fold(u32::MAX, u32::min);
-        Sweep::new(self.ladders, near..self.far(), u64::from(step).pow(2), false)
+        Sweep::new(near..self.far(), u64::from(step).pow(2), false)
     }
 
     /// The component of a key for the cell at `coordinate` along `axis`.

@@ -9,7 +9,7 @@ use super::view::{BIAS, View};
 use crate::around::Integer;
 use crate::around::integer::Origin;
 use crate::around::machinery::rect::each;
-use crate::sweep::{Key, Sweep};
+use crate::sweep::{Key, Ladders, Sweep};
 use crate::target;
 
 /// The most cells in a batch.
@@ -21,7 +21,8 @@ const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 1024 } else { 8 };
 pub struct Walk<P, I = i32, const D: usize = 2> {
     /// The home cell.
     origin: Origin<P, I, D>,
-    sweep: Sweep<D, 3>,
+    ladders: Ladders<D, 3>,
+    sweep: Sweep<D>,
     /// `batch[taken..]` are still to be given.
     batch: ArrayVec<Key<D>, ROOM>,
     taken: usize,
@@ -47,14 +48,20 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
     #[inline]
     pub(super) fn new(view: &View<D>, near: u64) -> Self {
         let origin = Origin::new(view.home);
-        Self { origin, sweep: view.sweep(near), batch: ArrayVec::new(), taken: 0 }
+        Self {
+            origin,
+            ladders: view.ladders,
+            sweep: view.sweep(near),
+            batch: ArrayVec::new(),
+            taken: 0,
+        }
     }
 
     /// The next cell's offset from the home cell, and its level.
     #[inline]
     fn next_offset(&mut self) -> Option<([i64; D], u64)> {
         if self.taken >= self.batch.len() {
-            refill(&mut self.sweep, &mut self.batch);
+            refill(&mut self.sweep, &self.ladders, &mut self.batch);
             self.taken = 0;
         }
         let key = self.batch.get(self.taken)?;
@@ -70,8 +77,12 @@ fn offset<const D: usize>(key: &Key<D>) -> [i64; D] {
 
 /// It does not depend on the user's types, so a program has one copy for each dimension.
 #[inline(never)]
-fn refill<const D: usize>(sweep: &mut Sweep<D, 3>, batch: &mut ArrayVec<Key<D>, ROOM>) {
-    sweep.next_batch(batch, ROOM);
+fn refill<const D: usize>(
+    sweep: &mut Sweep<D>,
+    ladders: &Ladders<D, 3>,
+    batch: &mut ArrayVec<Key<D>, ROOM>,
+) {
+    sweep.next_batch(ladders, batch, ROOM);
 }
 
 /// A [`Walk`] that gives `(cell, squared distance)`, made by [`Walk::with_distance_squared`].
@@ -107,12 +118,12 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk<P, I, D> {
 
     #[inline]
     fn fold<B, F: FnMut(B, P) -> B>(mut self, mut sum: B, mut f: F) -> B {
-        self.sweep.expect_all(ROOM);
+        self.sweep.expect_all(&self.ladders, ROOM);
         loop {
             for key in self.batch.get(self.taken..).unwrap_or_default() {
                 sum = f(sum, self.origin.point(offset(key)));
             }
-            refill(&mut self.sweep, &mut self.batch);
+            refill(&mut self.sweep, &self.ladders, &mut self.batch);
             self.taken = 0;
             if self.batch.is_empty() {
                 return sum;

@@ -1,79 +1,69 @@
 //! The cells of a box that are in a band of levels, in no order.
-//!
-//! The box is taken a plane at a time, and each plane a line at a time. Costs rise along a line, so
-//! its cells in the band are one run. Each line costs more than the last, so the run's end only moves
-//! inward, and is found by stepping back from the last end and not by a square root:
-//!
-//! ```text
-//! . . . . . # # |
-//! . . . . . # |        #  in the band
-//! . . . . # # |        |  where the run ends
-//! . . # # # |
-//! # # # |
-//! ```
 
-use core::array;
 use core::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::{Key, Ladder, TOO_FAR};
-use crate::arithmetic::rare;
+use super::{Key, Ladder, Ladders, TOO_FAR, lines};
 use crate::target;
 
 /// Adds the cells at `levels` to `found`, or gives `None` if they do not fit.
+///
+/// Within a few rungs, where most searches end, plain loops are quickest. They are also the smaller code,
+/// so a small target has no other.
 #[inline]
 pub(super) fn collect<const D: usize, const SIDES: usize, const ROOM: usize>(
-    ladders: &[[Ladder; SIDES]; D],
+    ladders: &Ladders<D, SIDES>,
     levels: &Range<u64>,
     found: &mut ArrayVec<Key<D>, ROOM>,
 ) -> Option<()> {
-    const RUNGS_WORTH_TRIMMING: u64 = 5;
+    const FEW_RUNGS: u64 = 5;
     let step = ladders.iter().map(|sides| sides[0].step).fold(u32::MAX, u32::min);
-    if target::HAS_MEMORY_TO_SPARE
-        && levels.end / RUNGS_WORTH_TRIMMING.pow(2) <= u64::from(step).pow(2)
-    {
-        try_all(ladders, levels, found)
-    } else {
-        by_lines(&trimmed(ladders, levels), levels, found)
+    if target::HAS_MEMORY_TO_SPARE && levels.end / FEW_RUNGS.pow(2) > u64::from(step).pow(2) {
+        return lines::collect(ladders, levels, found);
     }
-}
 
-/// [`collect`] for the first few rungs, where most searches end. There it is quickest to try every cell
-/// that is not too far.
-#[inline]
-fn try_all<const D: usize, const SIDES: usize, const ROOM: usize>(
-    ladders: &[[Ladder; SIDES]; D],
-    levels: &Range<u64>,
-    found: &mut ArrayVec<Key<D>, ROOM>,
-) -> Option<()> {
+    // The levels that a cell's first axes can add up to, when those `later` are still to be added. Within
+    // a few rungs, working that out would cost more than it saves.
+    let before = |later: &[Ladder; SIDES], levels: &Range<u64>| {
+        let [least, most] =
+            if target::HAS_MEMORY_TO_SPARE { [0, 0] } else { Ladder::cost_range(later) };
+        levels.start.saturating_sub(most)..levels.end.saturating_sub(least)
+    };
+    let of_lines = before(&ladders[D - 1], levels);
     let mut in_plane = |key| {
-        each_under(&ladders[D - 2], D - 2, key, levels.end, |key| {
-            each_under(&ladders[D - 1], D - 1, key, levels.end, |key| {
+        for_each_rung(&ladders[D - 2], D - 2, key, &of_lines, |key| {
+            for_each_rung(&ladders[D - 1], D - 1, key, levels, |key| {
                 if key.level >= levels.start { found.try_push(key).ok() } else { Some(()) }
             })
         })
     };
     let key = Key { level: 0, components: [0; D] };
-    if D == 2 { in_plane(key) } else { each_under(&ladders[0], 0, key, levels.end, in_plane) }
+    if D == 2 {
+        return in_plane(key);
+    }
+    for_each_rung(&ladders[0], 0, key, &before(&ladders[1], &of_lines), in_plane)
 }
 
-/// Calls `f` with `key` moved to each rung of `axis` that keeps it under the level `far`.
+/// Calls `f` with `key` moved to each rung of `axis` that brings it to `levels`, and on a large target to
+/// the rungs before those too.
 #[inline(always)]
-fn each_under<const D: usize, const SIDES: usize>(
+fn for_each_rung<const D: usize, const SIDES: usize>(
     sides: &[Ladder; SIDES],
     axis: usize,
     mut key: Key<D>,
-    far: u64,
+    levels: &Range<u64>,
     mut f: impl FnMut(Key<D>) -> Option<()>,
 ) -> Option<()> {
     let level = key.level;
     for ladder in sides {
-        let mut distance = u64::from(ladder.first);
-        key.components[axis] = ladder.component;
-        for _ in 0..ladder.len {
+        let too_near = levels.start.saturating_sub(level);
+        let start = if target::HAS_MEMORY_TO_SPARE { 0 } else { ladder.rungs_under(too_near) };
+        let mut distance = ladder.distance(start);
+        key.components[axis] = ladder.component_of(start);
+        for _ in start..ladder.len {
             key.level = level + distance.min(TOO_FAR.into()).pow(2);
-            if key.level >= far {
+            if key.level >= levels.end {
                 break;
             }
             f(key)?;
@@ -82,170 +72,4 @@ fn each_under<const D: usize, const SIDES: usize>(
         }
     }
     Some(())
-}
-
-/// The rungs that can be at `levels`. On an earlier rung, even the farthest rungs of the other axes
-/// are too near. On a later one, even their nearest are too far.
-#[inline]
-fn trimmed<const D: usize, const SIDES: usize>(
-    ladders: &[[Ladder; SIDES]; D],
-    levels: &Range<u64>,
-) -> [[Ladder; SIDES]; D] {
-    let costs = ladders.each_ref().map(|sides| Ladder::cost_range(sides));
-    let nearest: u64 = costs.iter().map(|costs| costs[0]).sum();
-    let farthest: u64 = costs.iter().map(|costs| costs[1]).sum();
-    let mut trimmed = *ladders;
-    for (sides, [least, most]) in trimmed.iter_mut().zip(costs) {
-        for ladder in sides {
-            let start = ladder.rungs_under(levels.start.saturating_sub(farthest - most));
-            let end = ladder.rungs_under(levels.end.saturating_sub(nearest - least));
-            *ladder = ladder.part(start.min(end)..end);
-        }
-    }
-    trimmed
-}
-
-/// [`collect`] for ladders that are trimmed.
-#[inline]
-fn by_lines<const D: usize, const SIDES: usize, const ROOM: usize>(
-    ladders: &[[Ladder; SIDES]; D],
-    levels: &Range<u64>,
-    found: &mut ArrayVec<Key<D>, ROOM>,
-) -> Option<()> {
-    // Each line takes a step, even if the band passes between two of its cells. So the lines run
-    // along the longest axis, which makes them fewest.
-    let len = |axis: usize| ladders[axis % D].iter().map(|ladder| ladder.len).fold(0, u32::max);
-    let mut axes: [usize; D] = array::from_fn(|axis| axis);
-    for (a, b) in [(0, D - 1), (0, 1), (D - 2, D - 1)] {
-        if len(axes[a]) > len(axes[b]) {
-            axes.swap(a, b);
-        }
-    }
-    // Each choice of one side for each axis is a box of its own.
-    for mut choice in 0..(0..D).fold(1, |choices, _| choices * SIDES) {
-        let sides: [&Ladder; D] = array::from_fn(|i| {
-            let side = choice % SIDES;
-            choice /= SIDES;
-            &ladders[axes[i] % D][side]
-        });
-        if sides.iter().any(|ladder| ladder.len == 0) {
-            continue;
-        }
-        let earlier = found.len();
-        let fits = in_box(sides, levels, found);
-        for key in found.get_mut(earlier..)? {
-            let rungs = key.components;
-            for i in 0..D {
-                key.components[axes[i] % D] = sides[i].component_of(rungs[i]);
-            }
-        }
-        fits?;
-    }
-    Some(())
-}
-
-/// Adds the cells of one box, with their rungs in place of their components. The last ladder runs along
-/// the lines, and the one before it across them. It is not inlined, so that it has every register.
-#[inline(never)]
-fn in_box<const D: usize, const ROOM: usize>(
-    ladders: [&Ladder; D],
-    levels: &Range<u64>,
-    found: &mut ArrayVec<Key<D>, ROOM>,
-) -> Option<()> {
-    let (across, along) = (ladders[D - 2], ladders[D - 1]);
-    let (along_least, along_most) = (along.cost(0), along.cost(along.len - 1));
-    let nearest_line = Place::new(across, 0);
-    // Each plane costs more than the last, so these three only move inward too.
-    let mut first_line = Place::new(across, across.len - 1);
-    let mut last_line = first_line;
-    let mut last_cell = Place::new(along, along.len - 1);
-    for plane in 0..if D == 2 { 1 } else { ladders[0].len } {
-        let plane_cost = if D == 2 { 0 } else { ladders[0].cost(plane) };
-        let near = levels.start.saturating_sub(plane_cost);
-        let far = levels.end.saturating_sub(plane_cost);
-        if nearest_line.cost + along_least >= far {
-            break;
-        }
-        last_line.move_under(across, far - along_least);
-        last_cell.move_under(along, far - nearest_line.cost);
-        let too_near = near.saturating_sub(along_most);
-        let mut line = nearest_line;
-        if line.cost < too_near {
-            first_line.move_under(across, too_near);
-            line = first_line;
-            line.step_out();
-        }
-
-        let mut last = last_cell;
-        while line.rung <= last_line.rung {
-            last.move_under(along, far - line.cost);
-            let mut cell = last;
-            while line.cost + cell.cost >= near {
-                let mut components = [plane; D];
-                components[D - 2] = line.rung;
-                components[D - 1] = cell.rung;
-                found
-                    .try_push(Key { level: plane_cost + line.cost + cell.cost, components })
-                    .ok()?;
-                if cell.rung == 0 {
-                    break;
-                }
-                cell.step_in();
-            }
-            line.step_out();
-        }
-    }
-    Some(())
-}
-
-/// A rung and its cost. Costs are squares of evenly spaced distances, so each rise from one to the next
-/// is `2 × step²` more than the last, and a move takes only additions.
-///
-/// Past the last rung that is within reach the numbers may wrap, and are not used.
-#[derive(Clone, Copy)]
-struct Place {
-    rung: u32,
-    cost: u64,
-    /// From this rung's cost to the next one's.
-    rise: u64,
-    bend: u64,
-}
-
-impl Place {
-    #[inline(always)]
-    fn new(ladder: &Ladder, rung: u32) -> Self {
-        let (distance, step) = (ladder.distance(rung), u64::from(ladder.step));
-        let rise = step.wrapping_mul(2 * distance + step);
-        Self { rung, cost: distance.wrapping_mul(distance), rise, bend: 2 * step * step }
-    }
-
-    #[inline(always)]
-    fn step_out(&mut self) {
-        self.rung += 1;
-        self.cost = self.cost.wrapping_add(self.rise);
-        self.rise = self.rise.wrapping_add(self.bend);
-    }
-
-    #[inline(always)]
-    fn step_in(&mut self) {
-        self.rung -= 1;
-        self.rise = self.rise.wrapping_sub(self.bend);
-        self.cost -= self.rise;
-    }
-
-    /// Moves inward to the last rung that costs less than `cost`. There is one.
-    #[inline(always)]
-    fn move_under(&mut self, ladder: &Ladder, cost: u64) {
-        const STEPS_WORTH_A_ROOT: u64 = 8;
-        while self.cost >= cost {
-            self.step_in();
-            if self.cost < cost {
-                return;
-            }
-            if (self.cost - cost) / STEPS_WORTH_A_ROOT > self.rise {
-                rare();
-                *self = Self { bend: self.bend, ..Self::new(ladder, ladder.rungs_under(cost) - 1) };
-            }
-        }
-    }
 }

@@ -22,18 +22,18 @@ pub(crate) struct Ladder {
 }
 
 impl Ladder {
-    #[inline(always)]
+    #[inline]
     pub fn distance(&self, rung: u32) -> u64 {
         u64::from(self.first) + u64::from(self.step) * u64::from(rung)
     }
 
     /// What the cell on `rung` adds to a level.
-    #[inline(always)]
+    #[inline]
     pub fn cost(&self, rung: u32) -> u64 {
         self.distance(rung).min(TOO_FAR.into()).pow(2)
     }
 
-    #[inline(always)]
+    #[inline]
     #[expect(clippy::cast_sign_loss, reason = "adding it in wrapping arithmetic subtracts")]
     pub fn component_of(&self, rung: u32) -> u32 {
         self.component.wrapping_add(rung.wrapping_mul(self.sense as u32))
@@ -82,7 +82,7 @@ impl Ladder {
         self.part(start..end)
     }
 
-    #[inline(always)]
+    #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
     pub fn part(&self, Range { start, end }: Range<u32>) -> Self {
         let first = self.distance(start).min(TOO_FAR.into()) as u32;

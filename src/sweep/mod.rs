@@ -16,6 +16,7 @@
 
 mod collect;
 mod ladder;
+mod lines;
 mod sort;
 
 use core::ops::Range;
@@ -69,10 +70,12 @@ impl Progress {
     }
 }
 
-/// The cells of a box that have not been given yet. Each axis has `SIDES` ladders.
+/// A box: `SIDES` ladders for each axis.
+pub(crate) type Ladders<const D: usize, const SIDES: usize> = [[Ladder; SIDES]; D];
+
+/// A place among the cells of a box. Each call is given that same box, which a sphere need then not keep.
 #[derive(Clone, Copy)]
-pub(crate) struct Sweep<const D: usize, const SIDES: usize> {
-    ladders: [[Ladder; SIDES]; D],
+pub(crate) struct Sweep<const D: usize> {
     /// For the level, and for each component but the last.
     progress: [Progress; D],
     /// The part that the windows range over. Each earlier one is fixed at its next value.
@@ -80,19 +83,14 @@ pub(crate) struct Sweep<const D: usize, const SIDES: usize> {
     backward: bool,
 }
 
-impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
+impl<const D: usize> Sweep<D> {
     /// A sweep of the cells at `levels`, which are within reach. A short search must not pay for a full
     /// buffer, so its first window has only `first_width` of them.
     #[inline]
-    pub fn new(
-        ladders: [[Ladder; SIDES]; D],
-        levels: Range<u64>,
-        first_width: u64,
-        backward: bool,
-    ) -> Self {
+    pub fn new(levels: Range<u64>, first_width: u64, backward: bool) -> Self {
         let mut progress = [Progress { start: 0, end: 0, width: 1 }; D];
         progress[0] = Progress { start: levels.start, end: levels.end, width: first_width };
-        Self { ladders, progress, part: 0, backward }
+        Self { progress, part: 0, backward }
     }
 
     /// Puts up to `room` of the next cells into `batch`, with the least key first even when going backward. It is left
@@ -100,8 +98,9 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
     ///
     /// Unless [`is_inside_a_plane`](Self::is_inside_a_plane) says so afterward, cells that share a
     /// level and a first component all come in one batch.
-    pub fn next_batch<const ROOM: usize>(
+    pub fn next_batch<const SIDES: usize, const ROOM: usize>(
         &mut self,
+        ladders: &Ladders<D, SIDES>,
         batch: &mut ArrayVec<Key<D>, ROOM>,
         room: usize,
     ) {
@@ -118,21 +117,21 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
             }
             let window = progress.next(progress.width, self.backward);
             let narrowed;
-            let (ladders, levels) = if part == 0 {
-                (&self.ladders, window.clone())
+            let (in_window, levels) = if part == 0 {
+                (ladders, window.clone())
             } else {
-                narrowed = self.narrowed(&window);
+                narrowed = self.narrowed(*ladders, &window);
                 (&narrowed, self.progress[0].next(1, self.backward))
             };
-            if collect::collect(ladders, &levels, batch).is_some() && batch.len() <= room {
+            if collect::collect(in_window, &levels, batch).is_some() && batch.len() <= room {
                 sort::sort(batch, &levels);
                 self.progress[part].finish(window, self.backward);
                 self.progress[part].width = next_width(progress.width, batch.len(), room);
                 if batch.is_empty() && part == 0 {
-                    self.tighten();
+                    self.tighten(ladders);
                 }
             } else {
-                self.shrink(&window, batch);
+                self.shrink(ladders, &window, batch);
                 batch.clear();
             }
         }
@@ -141,12 +140,12 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
     /// Widens the window, which starts narrow for the sake of a short search, because every cell is wanted.
     /// If the whole box fits in `room`, one window takes it all.
     #[inline]
-    pub fn expect_all(&mut self, room: usize) {
+    pub fn expect_all<const SIDES: usize>(&mut self, ladders: &Ladders<D, SIDES>, room: usize) {
         let side = |sides: &[Ladder; SIDES]| sides.iter().map(|ladder| u64::from(ladder.len)).sum();
-        let fits = self.ladders.iter().map(side).fold(1, u64::saturating_mul) <= room as u64;
+        let fits = ladders.iter().map(side).fold(1, u64::saturating_mul) <= room as u64;
         self.progress[0].width =
             self.progress[0].width.saturating_mul(if fits { u64::MAX } else { 32 });
-        self.tighten();
+        self.tighten(ladders);
     }
 
     /// Whether the last batch was only some of the cells of one level and first component.
@@ -165,8 +164,8 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
     /// Drops the levels that are nearer or farther than the whole box. Doing so only when a window has
     /// been empty spares a short search.
     #[inline(never)]
-    fn tighten(&mut self) {
-        let costs = self.ladders.iter().map(|sides| Ladder::cost_range(sides));
+    fn tighten<const SIDES: usize>(&mut self, ladders: &Ladders<D, SIDES>) {
+        let costs = ladders.iter().map(|sides| Ladder::cost_range(sides));
         let [nearest, farthest] =
             costs.fold([0, 0], |sum, costs| [sum[0] + costs[0], sum[1] + costs[1]]);
         let levels = &mut self.progress[0];
@@ -177,8 +176,11 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
     /// The part of the box that has the fixed components, and the next one in `window`.
     #[cold]
     #[expect(clippy::cast_possible_wrap, reason = "they are components")]
-    fn narrowed(&self, window: &Range<u64>) -> [[Ladder; SIDES]; D] {
-        let mut ladders = self.ladders;
+    fn narrowed<const SIDES: usize>(
+        &self,
+        mut ladders: Ladders<D, SIDES>,
+        window: &Range<u64>,
+    ) -> Ladders<D, SIDES> {
         for ((part, sides), progress) in (1..=self.part).zip(&mut ladders).zip(&self.progress[1..])
         {
             let values = if part < self.part { &progress.next(1, self.backward) } else { window };
@@ -191,7 +193,12 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
 
     /// Chooses a smaller window, as this one has overfilled the buffer with `found`.
     #[cold]
-    fn shrink(&mut self, window: &Range<u64>, found: &[Key<D>]) {
+    fn shrink<const SIDES: usize>(
+        &mut self,
+        ladders: &Ladders<D, SIDES>,
+        window: &Range<u64>,
+        found: &[Key<D>],
+    ) {
         let part = usize::from(self.part) % D;
         let first = if self.backward { window.end - 1 } else { window.start };
         let offsets = found.iter().map(|key| key.part(part).abs_diff(first));
@@ -202,7 +209,7 @@ impl<const D: usize, const SIDES: usize> Sweep<D, SIDES> {
             let spread = most - least;
             self.progress[part].width = most - (spread / 4 + spread / 8);
         } else if let Some(progress) = self.progress.get_mut(part + 1) {
-            let ladders = self.ladders[part].iter().filter(|ladder| ladder.len > 0);
+            let ladders = ladders[part].iter().filter(|ladder| ladder.len > 0);
             let ends = ladders
                 .flat_map(|ladder| [0, ladder.len - 1].map(|rung| ladder.component_of(rung)));
             let (least, most) = ends.fold((u32::MAX, 0), |(a, b), n| (a.min(n), b.max(n)));

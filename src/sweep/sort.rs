@@ -37,7 +37,7 @@ pub(super) fn sort<const D: usize, const ROOM: usize>(
     }
 }
 
-#[inline(always)]
+#[inline]
 fn precedes<const D: usize>(a: &Key<D>, b: &Key<D>) -> bool {
     // As one number, two components are compared with one branch.
     let rest = |key: &Key<D>| {

@@ -19,7 +19,7 @@ impl<G: Copy, const ROOM: usize> Batch<G, ROOM> {
         Self { gaps: [filler; ROOM], taken: 0, len: 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.taken == self.len
     }

@@ -38,13 +38,13 @@ pub(crate) struct Spot<const D: usize> {
 
 impl<const D: usize> Spot<D> {
     /// The one cell of a gap that is 0 along neither axis. Its foot is a corner of the centre.
-    #[inline(always)]
+    #[inline]
     pub const fn off_the_axes(gap: Gap<D>, extent: Extent) -> Self {
         Self { foot: [(gap[0] > 0) as u64 * extent[0], (gap[1] > 0) as u64 * extent[1]], gap }
     }
 
     /// How far along `axis` it is from the centre's top left cell, in wrapping arithmetic.
-    #[inline(always)]
+    #[inline]
     pub const fn offset(&self, axis: usize) -> i64 {
         let foot = if axis < 2 { self.foot[axis] } else { 0 };
         (self.gap[axis] as i64).wrapping_add_unsigned(foot)
@@ -60,7 +60,7 @@ pub(crate) struct Visit<const D: usize> {
 }
 
 impl<const D: usize> From<Spot<D>> for Visit<D> {
-    #[inline(always)]
+    #[inline]
     fn from(spot: Spot<D>) -> Self {
         Self { offset: each(&spot.gap, |axis, _| spot.offset(axis)), gap: spot.gap }
     }
@@ -113,7 +113,7 @@ impl<const D: usize> Block<D> {
     }
 
     /// The axis that the block's lines run along.
-    #[inline(always)]
+    #[inline]
     const fn axis(&self) -> usize {
         (self.along[0] == 0) as usize
     }
@@ -216,7 +216,7 @@ impl<const D: usize> Block<D> {
 }
 
 /// The cell one `step` from `foot`, if it is in the centre.
-#[inline(always)]
+#[inline]
 const fn stepped(foot: [u64; 2], step: Step, extent: Extent) -> Option<[u64; 2]> {
     match (foot[0].checked_add_signed(step[0] as i64), foot[1].checked_add_signed(step[1] as i64)) {
         (Some(row), Some(col)) if row <= extent[0] && col <= extent[1] => Some([row, col]),

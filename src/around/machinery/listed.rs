@@ -27,19 +27,19 @@ pub(crate) struct List<const D: usize> {
 
 impl<const D: usize> List<D> {
     /// The list has the levels under this.
-    #[inline(always)]
+    #[inline]
     const fn end(self) -> u64 {
         self.starts.len() as u64 - 1
     }
 
     /// Where `level` starts, or for one that is not listed, where the entries end.
-    #[inline(always)]
+    #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "it is an index of the list")]
     fn start(self, level: u64) -> u16 {
         self.starts.get(level.min(self.end()) as usize).copied().unwrap_or(0)
     }
 
-    #[inline(always)]
+    #[inline]
     fn between(self, start: u16, end: u16) -> &'static [Entry<D>] {
         self.entries.get(start.into()..end.into()).unwrap_or_default()
     }

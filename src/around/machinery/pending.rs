@@ -10,7 +10,7 @@ pub(crate) struct Pending<T> {
 }
 
 impl<T> From<Range<T>> for Pending<T> {
-    #[inline(always)]
+    #[inline]
     fn from(Range { start, end }: Range<T>) -> Self {
         Self { start, end }
     }

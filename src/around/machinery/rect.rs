@@ -67,7 +67,7 @@ impl<const D: usize> Rect<i32, D> {
 
     /// The least distance along an axis at which the rectangle lacks a cell. No ring of any shape
     /// under that distance is cut by it.
-    #[inline(always)]
+    #[inline]
     pub fn first_cut(&self) -> u32 {
         let mut room = i32::MAX;
         for_each_axis!(axis in D => {
@@ -146,7 +146,7 @@ pub(crate) fn pair<T>(of: impl Fn(usize) -> T) -> [T; 2] {
 }
 
 /// The gap in the centre's own layer with these rows and columns.
-#[inline(always)]
+#[inline]
 pub(crate) fn in_plane<const D: usize>(gap: Gap<2>) -> Gap<D> {
     array::from_fn(|axis| gap.get(axis).copied().unwrap_or(0))
 }

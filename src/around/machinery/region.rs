@@ -20,7 +20,7 @@ pub(crate) struct Region<const D: usize> {
 }
 
 impl<const D: usize> Region<D> {
-    #[inline(always)]
+    #[inline]
     pub const fn has_levels(&self) -> bool {
         self.near < self.far
     }
@@ -32,7 +32,7 @@ impl<const D: usize> Region<D> {
     }
 
     /// The part at one level.
-    #[inline(always)]
+    #[inline]
     pub fn ring(self, level: u64) -> Self {
         self.band(level, level + 1)
     }
@@ -48,13 +48,13 @@ impl<const D: usize> Region<D> {
     }
 
     /// No part at all.
-    #[inline(always)]
+    #[inline]
     pub const fn emptied(self) -> Self {
         Self { near: 0, far: 0, ..self }
     }
 
     /// The number of gaps, from a count of those inside a border and under a level other than 0.
-    #[inline(always)]
+    #[inline]
     pub fn count_by(self, count_under: impl Fn(Rect<i32, D>, u64) -> u64) -> u64 {
         if !self.has_levels() {
             return 0;

@@ -167,7 +167,7 @@ pub(crate) enum Units {
 
 impl Units {
     /// The level of a gap that is `distance` straight out from the centre.
-    #[inline(always)]
+    #[inline]
     pub const fn level(self, distance: u32) -> u64 {
         match self {
             Self::Plain => distance as u64,
@@ -176,7 +176,7 @@ impl Units {
     }
 
     /// The greatest distance whose level is at most `level`.
-    #[inline(always)]
+    #[inline]
     pub const fn distance_down(self, level: u64) -> u64 {
         match self {
             Self::Plain => level,
@@ -185,7 +185,7 @@ impl Units {
     }
 
     /// The least distance whose level is at least `level`.
-    #[inline(always)]
+    #[inline]
     pub const fn distance_up(self, level: u64) -> u64 {
         match self {
             Self::Plain => level,

@@ -52,7 +52,7 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
         Self { shape, centre, region: Region { border: gaps, orientation, near, far } }
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn extent(&self) -> Extent {
         let Rect { min, max } = &self.centre;
         [max[0].abs_diff(min[0]), max[1].abs_diff(min[1])]
@@ -80,7 +80,7 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
     }
 
     /// Where along `axis` the centre is nearest to `cell`. Only a flat centre can be wide.
-    #[inline(always)]
+    #[inline]
     pub fn foot(&self, cell: [i64; D], axis: usize) -> i64 {
         let least = self.centre.min[axis];
         if D == 2 { clamp(cell[axis], least, self.centre.max[axis]) } else { least }
@@ -130,7 +130,7 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
     }
 }
 
-#[inline(always)]
+#[inline]
 const fn clamp(n: i64, least: i64, most: i64) -> i64 {
     min(max(n, least), most)
 }

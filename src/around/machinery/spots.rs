@@ -30,7 +30,7 @@ pub(crate) struct SpotCursor<S: Rings<D>, const D: usize> {
 }
 
 impl<S: Rings<D>, const D: usize> Spots<S, D> {
-    #[inline(always)]
+    #[inline]
     fn is_wide(&self) -> bool {
         D == 2 && self.extent[0] | self.extent[1] != 0
     }

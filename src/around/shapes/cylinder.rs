@@ -107,7 +107,7 @@ pub(crate) struct ColumnCursor {
     circle: <Circle as Rings<2>>::Cursor,
 }
 
-#[inline(always)]
+#[inline]
 fn foot([first, second]: Gap<2>, axis: Axis) -> Gap<3> {
     match axis {
         Axis::X => [0, first, second],
@@ -116,7 +116,7 @@ fn foot([first, second]: Gap<2>, axis: Axis) -> Gap<3> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn raised(foot: Gap<3>, axis: Axis, height: i32) -> Gap<3> {
     each(&foot, |other, part| if other == axis as usize { height } else { part })
 }

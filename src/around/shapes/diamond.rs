@@ -58,7 +58,7 @@ impl Polygon for Diamond {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) const fn level([row, col]: Gap<2>) -> u64 {
     row.unsigned_abs() as u64 + col.unsigned_abs() as u64
 }

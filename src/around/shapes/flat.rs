@@ -29,7 +29,7 @@ pub(in crate::around) const fn level(shape: Name, gap: Gap<2>) -> u64 {
 /// . . # # .     # # # . .     . . # # #
 /// . . + . .     . . + . .     . . + . .
 /// ```
-#[inline(always)]
+#[inline]
 pub(super) const fn is_in_first_quarter(shape: Name, [ahead, beside]: Gap<2>) -> bool {
     match shape {
         Name::Square => -ahead < beside && beside <= ahead,

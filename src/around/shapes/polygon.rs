@@ -121,13 +121,13 @@ pub(super) struct Side {
 const BIAS: Packed = 1 << 31;
 
 /// The row goes in the low half, where it also is when the optimiser holds a gap in one register.
-#[inline(always)]
+#[inline]
 fn packed([row, col]: Gap<2>) -> Packed {
     pack(col.into(), row.into())
 }
 
 /// The inverse of [`packed`], for a number to which the bias has been added.
-#[inline(always)]
+#[inline]
 #[expect(clippy::cast_possible_truncation, reason = "it takes the two halves")]
 fn unpacked(biased: Packed) -> Gap<2> {
     [(biased ^ BIAS) as i32, (biased >> 32) as i32]
@@ -190,7 +190,7 @@ impl Side {
     }
 
     /// [`RingCursor::jump`] as far as the side's end.
-    #[inline(always)]
+    #[inline]
     pub fn jump_up_to(&mut self, most: u64) -> u64 {
         let cells = self.remaining.min(most.try_into().unwrap_or(u32::MAX));
         self.jump(cells);

@@ -154,7 +154,7 @@ impl<S: Solid<Flat: Polygon>> AfterList<3> for LayerCursor<S> {
     const UNITS: Units = Units::Plain;
     const LEVELS_WORTH_A_START: u64 = 0;
 
-    #[inline(always)]
+    #[inline]
     fn new(_: &Region<3>, _: bool) -> Self {
         Self {
             side: Side::NONE,

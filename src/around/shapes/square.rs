@@ -32,7 +32,7 @@ impl Polygon for Square {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(super) const fn level([row, col]: Gap<2>) -> u64 {
     let (rows, cols) = (row.unsigned_abs(), col.unsigned_abs());
     (if rows > cols { rows } else { cols }) as u64

@@ -165,7 +165,10 @@ fn a_long_move_across_a_thin_border_does_not_look_at_a_thick_rim() {
     // A small target has too few cursors for this one.
     if !cfg!(spiral_grid_small_target) {
         let strip = Case { kind: Kind::SQUARE, ..strip };
-        assert_eq!(lacked(strip, Case { centre: [0, -R / 2, 0], ..strip }.radius(R as u32 - 1)), 10_000);
+        assert_eq!(
+            lacked(strip, Case { centre: [0, -R / 2, 0], ..strip }.radius(R as u32 - 1)),
+            10_000
+        );
     }
 }
 

@@ -82,9 +82,9 @@ fn generic_code_can_name_send_and_use_each_iterator() {
 }
 
 #[test]
-fn a_spheres_walk_is_about_as_large_as_a_circles() {
+fn a_spheres_walk_keeps_to_its_size() {
     let sizes = [size_of::<Walk3<Sphere, [i32; 3]>>(), size_of::<Difference3<Sphere, [i32; 3]>>()];
-    let most = if cfg!(spiral_grid_small_target) { [1024, 2048] } else { [6776, 23_416] };
+    let most = if cfg!(spiral_grid_small_target) { [792, 1512] } else { [6776, 23_416] };
     assert!(sizes[0] <= most[0] && sizes[1] <= most[1], "{sizes:?}");
 }
 

@@ -55,7 +55,7 @@ impl Annulus {
     }
 
     /// The octant's gaps in the next ring, or none if the annulus is used up.
-    #[inline(always)]
+    #[inline]
     pub fn next_ring(&self) -> &[Gap<2>] {
         let Some(gaps @ &[ref earlier @ .., last]) = self.gaps.get(..self.len) else { return &[] };
         let others = earlier.iter().rposition(|&gap| level(gap) != level(last));
@@ -63,7 +63,7 @@ impl Annulus {
     }
 
     /// Drops the next ring, which has `len` gaps in the octant.
-    #[inline(always)]
+    #[inline]
     pub fn drop_ring(&mut self, len: usize) {
         self.len = self.len.saturating_sub(len);
     }

@@ -3,7 +3,7 @@
 use crate::arithmetic::{rare, square_root_up};
 use crate::around::machinery::rect::Gap;
 
-#[inline(always)]
+#[inline]
 #[expect(clippy::cast_sign_loss, reason = "a square is not negative")]
 pub(in crate::around) const fn level([row, col]: Gap<2>) -> u64 {
     let (rows, cols) = (row as i64, col as i64);

@@ -47,7 +47,7 @@ impl Rings<2> for Circle {
         Some(Self)
     }
 
-    #[inline(always)]
+    #[inline]
     fn level(self, gap: Gap<2>) -> u64 {
         level(gap)
     }

@@ -179,6 +179,10 @@ impl Lap {
         Self::new(Source::Columns { level })
     }
 
+    pub const fn restarted(self) -> Self {
+        Self::new(self.source)
+    }
+
     /// The next gap of the ring, inside the border or not. `ring` is the annulus's next.
     pub fn next(
         &mut self,

@@ -4,14 +4,14 @@
 //! for each line that its band crosses, however thin that is. So the more gaps are kept at once, the
 //! less each one costs.
 
-use super::packed::{ONES, Packed, packed};
+use super::packed::{ONES, Packed};
 use crate::around::machinery::rect::Rect;
 use crate::target;
 
 /// The most gaps that are kept at once.
-pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 608 } else { 16 };
+pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 632 } else { 8 };
 
-/// A word has this many bits of each component, counted from the octant's nearest corner. If a side of
+/// Gaps are counted from the octant's nearest corner, and a word has this many bits of each component. If a side of
 /// the octant needs more, each gap has a second word for its high bits, and half as many gaps fit.
 const BITS: u32 = 10;
 
@@ -19,14 +19,14 @@ const BITS: u32 = 10;
 /// fit in one word.
 const LOW_BITS: Packed = ONES * ((1 << BITS) - 1);
 
-#[inline(always)]
+#[inline]
 #[expect(clippy::cast_possible_truncation, reason = "it takes the low half")]
 const fn word(gap: Packed) -> u32 {
     let low_bits = gap & LOW_BITS;
     (low_bits | low_bits >> 32) as u32
 }
 
-#[inline(always)]
+#[inline]
 const fn low_bits(word: u32) -> Packed {
     (word as u64 | (word as u64) << 32) & LOW_BITS
 }
@@ -40,7 +40,6 @@ pub(super) struct Arcs {
     words: [u32; ROOM],
     start: u16,
     len: u16,
-    corner: Packed,
     has_second_words: bool,
 }
 
@@ -50,7 +49,7 @@ impl Arcs {
     #[inline]
     pub fn new(octant: Rect<i32, 3>) -> Self {
         let has_second_words = (0..3).any(|axis| octant.max[axis] - octant.min[axis] >= 1 << BITS);
-        Self { words: [0; ROOM], start: 0, len: 0, corner: packed(octant.min), has_second_words }
+        Self { words: [0; ROOM], start: 0, len: 0, has_second_words }
     }
 
     #[inline]
@@ -74,22 +73,22 @@ impl Arcs {
         let mut later_arc = u64::MAX;
         for (i, (gap, arc)) in gaps.enumerate().rev() {
             let Some(first) = self.words.get_mut(i) else { continue };
-            *first = word(gap - self.corner) | (u32::from(arc != later_arc) * ENDS_ARC);
+            *first = word(gap) | (u32::from(arc != later_arc) * ENDS_ARC);
             later_arc = arc;
             if let (true, Some(second)) = (self.has_second_words, self.words.get_mut(ROOM / 2 + i))
             {
-                *second = word((gap - self.corner) >> BITS);
+                *second = word(gap >> BITS);
             }
         }
     }
 
     /// Calls `f` with each gap of the next arc and its place there, and gives their number.
-    #[inline(always)]
+    #[inline]
     pub fn read_next(&self, mut f: impl FnMut(usize, Packed)) -> usize {
         let start = usize::from(self.start);
         let mut len = 0;
         while let Some(&first) = self.words.get(start + len) {
-            let mut gap = self.corner + low_bits(first);
+            let mut gap = low_bits(first);
             if self.has_second_words {
                 gap += self
                     .words

@@ -22,6 +22,8 @@ pub(super) struct Images {
     /// For each, a bit for each axis on which it is negative, and [`REVERSED`].
     codes: [u8; 8],
     len: u8,
+    /// Those in which the next arc has been given.
+    pub done: u8,
     /// The least and the greatest absolute gaps that the walk gives, on the positive and on the negative
     /// side of each axis.
     sides: [[Packed; 2]; 2],
@@ -60,7 +62,7 @@ impl Images {
         }
         // A side with no gap is not used, but must not borrow from the next lane.
         let sides = sides.map(|ends| ends.map(|end| packed(each(&end, |_, part| part.max(0)))));
-        Self { codes, len, sides }
+        Self { codes, len, done: 0, sides }
     }
 
     /// Works out each image in full. They are too large for a walk to keep.
@@ -100,7 +102,7 @@ pub(super) struct Image {
 
 impl Image {
     /// The image of a `gap` of the octant, and whether the walk gives it.
-    #[inline(always)]
+    #[inline]
     pub fn of(&self, gap: Packed) -> (Packed, bool) {
         let is_inside = (self.tops_less_min + gap) & (self.tops_plus_max - gap) & TOPS == TOPS;
         ((gap ^ self.flips).wrapping_add(self.offset), is_inside)

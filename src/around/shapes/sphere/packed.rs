@@ -27,7 +27,7 @@ pub(super) fn image(gap: Gap<3>) -> Packed {
 }
 
 /// The inverse of [`image`].
-#[inline(always)]
+#[inline]
 pub(super) fn unpacked(image: Packed) -> Gap<3> {
     each(&[0, 1, 2], |_, lane| ((image >> (lane * LANE)) % (1 << LANE)) as i32 - (1 << (LANE - 1)))
 }

@@ -10,12 +10,12 @@ use super::images::{Image, Images};
 use super::packed::{Packed, TOPS, image, packed, unpacked};
 use crate::around::machinery::batch::Batch;
 use crate::around::machinery::listed::{AfterList, List};
-use crate::around::machinery::rect::{Gap, Rect, measured};
+use crate::around::machinery::rect::{Gap, Rect, each, measured};
 use crate::around::machinery::region::Region;
 use crate::around::machinery::rings::{Rings, Units};
 use crate::around::shapes::circle::{self, Lap};
 use crate::around::shapes::lists;
-use crate::sweep::{Key, Ladder, Sweep};
+use crate::sweep::{Key, Ladder, Ladders, Sweep};
 use crate::target;
 
 /// The images that are worked out at once.
@@ -23,11 +23,9 @@ const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 4 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct Unfolder {
-    sweep: Sweep<3, 1>,
+    sweep: Sweep<3>,
     arcs: Arcs,
     images: Images,
-    /// The images in which the next arc has been given.
-    images_done: u8,
     batch: Batch<Packed, BATCH>,
     crowded: Option<CrowdedRing>,
 }
@@ -37,8 +35,8 @@ pub(crate) struct Unfolder {
 struct CrowdedRing {
     lap: Lap,
     layer: i32,
-    /// The ring's flat level, while the other layer at this depth is still to come.
-    twin: Option<u64>,
+    /// Whether the other layer at this depth is still to come.
+    has_twin: bool,
 }
 
 impl CrowdedRing {
@@ -46,9 +44,10 @@ impl CrowdedRing {
     fn new([row, col, depth]: Gap<3>, backward: bool) -> Self {
         let level = circle::level([row, col]);
         let layer = if backward { depth } else { -depth };
-        Self { lap: Lap::by_columns(level), layer, twin: (depth > 0).then_some(level) }
+        Self { lap: Lap::by_columns(level), layer, has_twin: depth > 0 }
     }
 
+    #[inline(never)]
     fn next(&mut self, region: &Region<3>, backward: bool) -> Option<Gap<3>> {
         loop {
             if let Some([row, col]) = self.lap.next(&[], region.orientation, backward) {
@@ -56,9 +55,10 @@ impl CrowdedRing {
                 if region.border.holds(gap) {
                     return Some(gap);
                 }
+            } else if self.has_twin {
+                *self = Self { lap: self.lap.restarted(), layer: -self.layer, has_twin: false };
             } else {
-                self.lap = Lap::by_columns(self.twin.take()?);
-                self.layer = -self.layer;
+                return None;
             }
         }
     }
@@ -73,12 +73,22 @@ fn is_row_ahead(region: &Region<3>) -> bool {
     measured(region.orientation, [1, 0])[0] != 0
 }
 
+#[inline(never)]
+fn ladders(region: &Region<3>) -> Ladders<3, 1> {
+    let Rect { min, max } = region.border.folded();
+    let [row, col, depth] = each(&min, |axis, least| {
+        let (first, len) = (least.unsigned_abs(), max[axis].abs_diff(least) + 1);
+        [Ladder { first, step: 1, len, component: first, sense: 1 }]
+    });
+    if is_row_ahead(region) { [depth, col, row] } else { [depth, row, col] }
+}
+
 impl Unfolder {
     /// Keeps the sweep's next arcs, or gives `None` if there are none.
     #[inline(never)]
     fn sweep(&mut self, region: &Region<3>, backward: bool) -> Option<()> {
         let mut keys = ArrayVec::<_, ROOM>::new();
-        self.sweep.next_batch(&mut keys, self.arcs.room());
+        self.sweep.next_batch(&ladders(region), &mut keys, self.arcs.room());
         if backward {
             keys.reverse();
         }
@@ -96,21 +106,24 @@ impl Unfolder {
         }
         // A level is under 2⁴⁰ and a depth under 2²⁰, so one number holds both.
         let arc = |key: &Key<3>| key.level << 20 | u64::from(key.components[0]);
-        self.arcs.keep(keys.iter().map(|key| (packed(gap(key)), arc(key))));
+        let corner = packed(region.border.folded().min);
+        self.arcs.keep(keys.iter().map(|key| (packed(gap(key)) - corner, arc(key))));
         Some(())
     }
 
     /// Moves as many images of arcs as fit into the batch.
+    #[inline(never)]
     #[expect(clippy::cast_possible_truncation, reason = "there are at most 8 images")]
-    fn unfold(&mut self, backward: bool) {
+    fn unfold(&mut self, region: &Region<3>, backward: bool) {
+        let corner = packed(region.border.folded().min);
         let mut images = [Image::default(); 8];
         let images = self.images.write_to(&mut images);
-        let mut images_to_do = images.get(self.images_done.into()..).unwrap_or_default();
+        let mut images_to_do = images.get(self.images.done.into()..).unwrap_or_default();
         let mut arc = [0; BATCH];
         let room = self.batch.room();
         let mut len = 0;
         'arcs: while !self.arcs.is_empty() {
-            let arc_len = self.arcs.read_next(|i, gap| arc[i % BATCH] = gap);
+            let arc_len = self.arcs.read_next(|i, gap| arc[i % BATCH] = corner + gap);
             if arc_len > BATCH && len == 0 {
                 self.crowded = Some(CrowdedRing::new(unpacked(TOPS + arc[0]), backward));
                 self.arcs.drop_next(arc_len);
@@ -141,7 +154,7 @@ impl Unfolder {
             images_to_do = images;
             self.arcs.drop_next(arc_len);
         }
-        self.images_done = (images.len() - images_to_do.len()) as u8;
+        self.images.done = (images.len() - images_to_do.len()) as u8;
         self.batch.set_len(len);
     }
 }
@@ -153,20 +166,13 @@ impl AfterList<3> for Unfolder {
 
     #[inline]
     fn new(rest: &Region<3>, backward: bool) -> Self {
-        let octant @ Rect { min, max } = Sphere.boxed(*rest).border.folded();
-        let [row, col, depth] = [0, 1, 2].map(|axis| {
-            let (first, len) = (min[axis].unsigned_abs(), max[axis].abs_diff(min[axis]) + 1);
-            [Ladder { first, step: 1, len, component: first, sense: 1 }]
-        });
-        let ladders = if is_row_ahead(rest) { [depth, col, row] } else { [depth, row, col] };
         // A short search must not pay for a full buffer, but a small box is quickest in one window.
-        let cells = ladders.iter().map(|[ladder]| u64::from(ladder.len)).product::<u64>();
+        let cells: u64 = ladders(rest).iter().map(|[ladder]| u64::from(ladder.len)).product();
         let first_width = if cells <= BATCH as u64 { u64::MAX } else { 4 };
         Self {
-            sweep: Sweep::new(ladders, rest.near..rest.far, first_width, backward),
-            arcs: Arcs::new(octant),
+            sweep: Sweep::new(rest.near..rest.far, first_width, backward),
+            arcs: Arcs::new(Sphere.boxed(*rest).border.folded()),
             images: Images::new(rest, backward),
-            images_done: 0,
             batch: Batch::new(0),
             crowded: None,
         }
@@ -198,7 +204,7 @@ impl AfterList<3> for Unfolder {
                     None => self.crowded = None,
                 }
             } else if !self.arcs.is_empty() {
-                self.unfold(backward);
+                self.unfold(rest, backward);
             } else {
                 self.sweep(rest, backward)?;
             }
