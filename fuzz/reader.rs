@@ -2,34 +2,24 @@
 
 #![no_main]
 
-#[path = "../src/bin/spiral-grid/input/brackets.rs"]
-mod brackets;
-#[path = "../src/bin/spiral-grid/input/fields.rs"]
-mod fields;
-#[path = "../src/bin/spiral-grid/input/layout.rs"]
-mod layout;
-#[path = "../src/bin/spiral-grid/input/lines.rs"]
-mod lines;
-#[path = "../src/bin/spiral-grid/input/margins.rs"]
-mod margins;
-#[path = "../src/bin/spiral-grid/input/number.rs"]
-mod number;
-#[path = "../src/bin/spiral-grid/input/plain.rs"]
-mod plain;
-#[path = "../src/bin/spiral-grid/input/rows.rs"]
-mod rows;
-#[path = "../src/bin/spiral-grid/input/sheet.rs"]
-mod sheet;
-#[path = "../src/bin/spiral-grid/input/source.rs"]
-mod source;
+#[path = "../src/bin/spiral-grid/reader/mod.rs"]
+#[expect(unused, reason = "some of it serves the snail alone")]
+mod reader;
 
-fn read(mut bytes: &[u8]) -> Result<layout::Sand, String> {
-    let found = layout::sand(&mut lines::Lines::new(source::Source::new(&mut bytes, &|_| ())));
-    found.map_err(|error| format!("{error:#}"))
+use reader::{Flags, Sand, Source};
+
+/// The length picks the flags, so that every input is a text that a user could have.
+fn flags(bytes: &[u8]) -> Flags {
+    let choices = [None, None, Some(true), Some(false)];
+    Flags { header: choices[bytes.len() % 4], labels: choices[bytes.len() / 4 % 4] }
+}
+
+fn read(mut bytes: &[u8], flags: Flags) -> Result<Sand, String> {
+    reader::sand(Source::new(&mut bytes, &|_| ()), flags).map_err(|error| format!("{error:#}"))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let found = read(bytes);
+    let found = read(bytes, flags(bytes));
     match &found {
         Ok(square) => {
             assert_eq!(square.side % 2, 1);
@@ -50,6 +40,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             }
             spaced.push(byte.into());
         }
-        assert_eq!(read(spaced.as_bytes()), found);
+        assert_eq!(read(spaced.as_bytes(), flags(bytes)), found);
     }
 });

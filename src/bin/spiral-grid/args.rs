@@ -22,6 +22,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   echo 3  100 200 300  400 0 500  600 700 800 | spiral-grid tornado
   spiral-grid tornado sand.csv --final --svg sand.svg
+  spiral-grid tornado survey.csv --header --labels
   spiral-grid tornado sand.txt --animate --fps 10")]
     Tornado(Tornado),
 
@@ -44,9 +45,22 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the flags")]
 pub struct Tornado {
     /// An odd side up to 9999, then its rows [default: standard input]
     pub file: Option<PathBuf>,
+    /// The table's first line names the columns
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// The table's first line is sand
+    #[arg(long)]
+    no_header: bool,
+    /// Each row starts with a label
+    #[arg(long, conflicts_with = "no_labels")]
+    labels: bool,
+    /// Each row starts with sand
+    #[arg(long)]
+    no_labels: bool,
     /// Print the final grid's rows after the outflow
     #[arg(long)]
     pub r#final: bool,
@@ -60,6 +74,18 @@ pub struct Tornado {
     #[arg(long, default_value_t = 20, requires = "animate")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=1000))]
     pub fps: u32,
+}
+
+impl Tornado {
+    /// `None` if the user has not said.
+    pub fn has_header(&self) -> Option<bool> {
+        (self.header || self.no_header).then_some(self.header)
+    }
+
+    /// `None` if the user has not said.
+    pub fn has_labels(&self) -> Option<bool> {
+        (self.labels || self.no_labels).then_some(self.labels)
+    }
 }
 
 #[derive(Args)]

@@ -8,6 +8,7 @@ mod input;
 mod message;
 mod meter;
 mod output;
+mod reader;
 mod signals;
 mod snail;
 mod svg;

@@ -6,10 +6,10 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use spiral_grid::{Orientation, Position, Size, Spiral, snail};
 
 use crate::destination::Destination;
-use crate::input::{self, Lines, number};
 use crate::meter::Meter;
 use crate::output::Output;
-use crate::{args, svg};
+use crate::reader::{self, Kind, Lines, Source, number};
+use crate::{args, input, svg};
 
 pub fn run(args: &args::Snail, meter: &Meter) -> Result<()> {
     let first = args.side_or_file.as_deref();
@@ -60,7 +60,7 @@ fn names_a_file(first: &Path) -> bool {
 
 fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
     number::parse(text.as_bytes(), largest).map_err(|fault| {
-        let error = anyhow!(fault.about(text.as_bytes(), largest)).context(name.to_owned());
+        let error = anyhow!(fault.about(text.as_bytes())).context(name.to_owned());
         match fault {
             number::Fault::Word => args::misuse("snail", &format!("{error:#}")),
             _ => error,
@@ -68,28 +68,32 @@ fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
     })
 }
 
-fn side_and_value(input: &mut Lines<'_>) -> Result<(u32, Option<Position>)> {
-    let (mut numbers, mut lines, mut text) = (Vec::<u64>::new(), Vec::new(), Vec::new());
-    while let Some(&line) = input.next(&mut numbers, |_| 2)? {
-        if line.words > 0 {
-            // Under the side, text with digits may be the value with a typo.
-            ensure!(lines.is_empty() || !line.has_digits, input.mistake(line));
-            numbers.truncate(line.start);
-            text.push(line);
+fn side_and_value(source: Source<'_>) -> Result<(u32, Option<Position>)> {
+    let mut input = Lines::<u64>::new(source);
+    let (mut found, mut text) = (Vec::new(), Vec::new());
+    while let Some(kind) = input.advance(|_| 2)? {
+        let line = input.line();
+        // Under the side, text with digits may be the value with a typo.
+        let is_text = kind != Kind::Numbers && (found.is_empty() || !kind.has_digits());
+        if is_text {
+            text.push((kind, line.clone()));
+            input.forget_line();
             continue;
         }
-        ensure!(numbers.len() <= 2, "{line}: an extra number after the side and value");
-        lines.resize(numbers.len(), line);
-        input::check_aligned(&lines[0], &line)?;
+        line.check_numbers()?;
+        found.extend(input.numbers()[line.span()].iter().map(|&number| (number, line.clone())));
+        ensure!(found.len() <= 2, "{line}: an extra number after the side and value");
+        reader::check_aligned(&found[0].1, line)?;
     }
-    let Some(&side) = numbers.first() else {
+    let Some((side, line)) = found.first() else {
         return Err(input.nothing_in(&text).context("expected a side and a value"));
     };
-    let side = checked_side(side).context(lines[0])?;
-    let Some(&value) = numbers.get(1) else {
-        bail!("{}: the value is missing{}", lines[0], input.hint(text.last().copied()));
+    let side = checked_side(*side).with_context(|| line.to_string())?;
+    let Some((value, line)) = found.get(1) else {
+        let hint = reader::text_hint(text.last().map(|(_, line)| line));
+        bail!("{line}: the value is missing{hint}");
     };
-    Ok((side, Some(find(side, value).context(lines[1])?)))
+    Ok((side, Some(find(side, *value).with_context(|| line.to_string())?)))
 }
 
 fn checked_side(side: u64) -> Result<u32> {

@@ -6,10 +6,10 @@ use spiral_grid::{CellType, Size, View, ViewMut};
 
 use crate::destination::Destination;
 use crate::heat::Heat;
-use crate::input::{self, Sand};
 use crate::meter::Meter;
 use crate::output::Output;
-use crate::{animate, args, svg};
+use crate::reader::{self, Flags, Sand};
+use crate::{animate, args, input, svg};
 
 /// The moves between two looks at the clock.
 const BATCH: u64 = 1 << 20;
@@ -19,7 +19,9 @@ pub fn run(args: &args::Tornado, meter: &Meter) -> Result<()> {
         animate::check_terminal()?;
     }
     let destination = Destination::new(args.svg.as_deref(), args.file.as_deref())?;
-    let Sand { side, mut cells } = input::read(args.file.as_deref(), meter, input::sand)?;
+    let flags = Flags { header: args.has_header(), labels: args.has_labels() };
+    let Sand { side, mut cells } =
+        input::read(args.file.as_deref(), meter, |source| reader::sand(source, flags))?;
     let size = Size::square(side);
     let before = View::new(&cells, size)?;
     let picture = destination.map(|destination| (destination, Heat::of(before, svg::BLOCKS)));

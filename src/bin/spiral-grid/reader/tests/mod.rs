@@ -6,7 +6,7 @@ use std::io::{self, Read};
 
 use fastrand::Rng;
 
-use super::{Lines, Sand, Source, sand};
+use super::{Flags, Sand, Source, sand};
 
 /// Gives its bytes in pieces of random length, as a pipe does.
 struct Dribble<'a>(&'a [u8], Rng);
@@ -19,7 +19,7 @@ impl Read for Dribble<'_> {
 }
 
 fn read(source: &mut dyn Read) -> Result<Sand, String> {
-    sand(&mut Lines::new(Source::new(source, &|_| ()))).map_err(|error| format!("{error:#}"))
+    sand(Source::new(source, &|_| ()), Flags::default()).map_err(|error| format!("{error:#}"))
 }
 
 fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {

@@ -1,4 +1,4 @@
-//! The fast path through the middle of a row: plain digits, found 64 bytes at a time.
+//! The reader's one fast path: plain digits in the middle of a line, found 64 bytes at a time.
 //!
 //! It takes only what the general path would take in the same way, and leaves the rest to it.
 
@@ -7,18 +7,30 @@ const BLOCK: usize = 64;
 /// Each number takes at least a separator and a digit.
 const MOST_IN_BLOCK: usize = BLOCK / 2;
 type Block = [u8; BLOCK + 8];
+/// `u32::MAX`.
+const LARGEST: &[u8] = b"4294967295";
 
-/// Appends up to `most` numbers of 1 to 8 digits, each after one `separator` with any blanks
-/// around it. `text` starts where a number has ended. Gives the length of what was read.
-pub fn numbers<T: From<u32>>(
-    text: &[u8],
-    separator: u8,
-    most: usize,
-    numbers: &mut Vec<T>,
-) -> usize {
+/// What may stand between two numbers. Any spaces may stand around it.
+#[derive(Clone, Copy)]
+pub enum Gaps {
+    NoTab,
+    OneTab,
+    AnyTabs,
+    /// This byte, and any tabs.
+    Delimiter(u8),
+}
+
+/// Whether `field` is one that [`numbers`] takes, so that those after it are likely to be too.
+pub fn is_plain(field: &[u8]) -> bool {
+    field.len() <= LARGEST.len() && field.iter().all(u8::is_ascii_digit)
+}
+
+/// Appends up to `most` numbers that fit in 32 bits, each after one of the `gaps`. `text` starts
+/// where a number has ended. Gives the length of what was read.
+pub fn numbers<T: From<u32>>(text: &[u8], gaps: Gaps, most: usize, numbers: &mut Vec<T>) -> usize {
     let (mut at, mut room) = (0, most);
     while let Some(block) = text[at..].first_chunk().filter(|_| room >= MOST_IN_BLOCK) {
-        let (mut starts, mut ends) = find_numbers(block, separator);
+        let (mut starts, mut ends) = find_numbers(block, gaps);
         if ends == 0 {
             break;
         }
@@ -34,7 +46,7 @@ pub fn numbers<T: From<u32>>(
 
 /// Masks of the first byte of each number, and of the byte after it. The second stops where the
 /// block stops being plain.
-fn find_numbers(block: &Block, separator: u8) -> (u64, u64) {
+fn find_numbers(block: &Block, gaps: Gaps) -> (u64, u64) {
     let digits = mask(block, |byte| byte.is_ascii_digit());
     let blanks = mask(block, |byte| byte == b' ' || byte == b'\t');
     let (starts, ends) = (digits & !(digits << 1), !digits & (digits << 1));
@@ -42,20 +54,36 @@ fn find_numbers(block: &Block, separator: u8) -> (u64, u64) {
     let past_blanks = |marks: u64| marks.wrapping_add(blanks) & !blanks;
 
     // Follow the gap after each number, and the one at the start, to where a digit should be.
-    let (mut marks, mut wrong) = (past_blanks(ends | 1), 0);
-    if separator == b'\t' {
-        // A second tab in one gap may stand for an empty cell.
-        let tabs = mask(block, |byte| byte == b'\t');
-        wrong = (tabs << 1).wrapping_add(blanks & !tabs) & tabs;
-    } else if separator != b' ' {
-        let delimiters = mask(block, |byte| byte == separator);
-        wrong = marks & !delimiters;
-        marks = past_blanks((marks & delimiters) << 1);
-    }
-    let nine_digits = (1..=8).fold(digits, |run, shift| run & (digits >> shift));
-    wrong |= (marks & !digits) | nine_digits;
+    let mut marks = past_blanks(ends | 1);
+    let tabs = || mask(block, |byte| byte == b'\t');
+    let mut wrong = match gaps {
+        Gaps::NoTab => tabs(),
+        Gaps::OneTab => {
+            let tabs = tabs();
+            (tabs << 1).wrapping_add(blanks & !tabs) & tabs
+        }
+        Gaps::AnyTabs => 0,
+        Gaps::Delimiter(delimiter) => {
+            let delimiters = mask(block, |byte| byte == delimiter);
+            let missing = marks & !delimiters;
+            marks = past_blanks((marks & delimiters) << 1);
+            missing
+        }
+    };
+    wrong |= (marks & !digits) | too_large(block, digits);
     let before_wrong = wrong.wrapping_sub(1) & !wrong;
     (starts, ends & before_wrong)
+}
+
+/// A mask that has the first byte of each number that may not fit in 32 bits.
+fn too_large(block: &Block, digits: u64) -> u64 {
+    let mut ten_digits = (1..LARGEST.len()).fold(digits, |run, shift| run & (digits >> shift));
+    let mut found = ten_digits & (ten_digits >> 1);
+    while ten_digits != 0 {
+        let start = take_lowest(&mut ten_digits);
+        found |= u64::from(block[start..][..LARGEST.len()] > *LARGEST) << start;
+    }
+    found
 }
 
 /// Clears the lowest bit of `mask`, which has one, and gives its place.
@@ -73,8 +101,16 @@ fn mask(block: &Block, test: impl Fn(u8) -> bool) -> u64 {
     u64::from_le_bytes(std::array::from_fn(gather))
 }
 
-/// The number in the first `len` bytes of `text`, which are 1 to 8 digits.
+/// The number in the first `len` bytes of `text`, which fits.
 fn value(text: &[u8], len: usize) -> u32 {
+    if len <= 8 {
+        return short_value(text, len);
+    }
+    short_value(text, len - 8) * 100_000_000 + short_value(&text[len - 8..], 8)
+}
+
+/// The number in the first `len` bytes of `text`, which are 1 to 8 digits.
+fn short_value(text: &[u8], len: usize) -> u32 {
     // With zeros in front, join neighbouring digits, then pairs, then fours.
     let n = (word(text) << (64 - 8 * len)) & 0x0F0F_0F0F_0F0F_0F0F;
     let n = (n.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;

@@ -5,7 +5,9 @@ use std::io::Read;
 use anyhow::{Result, ensure};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-pub const BUFFER: usize = 32 << 10;
+const BUFFER: usize = 32 << 10;
+/// Each number takes at least a separator and a digit.
+pub const MOST_BUFFERED_NUMBERS: usize = BUFFER / 2;
 /// How far ahead [`Source::peek`] shows.
 const WINDOW: usize = 256;
 /// The most bytes between two numbers. It is what ends an endless title or run of blanks.
@@ -35,6 +37,7 @@ impl<'a> Source<'a> {
     }
 
     /// The next [`WINDOW`] bytes, or all that are left. How they arrived makes no difference.
+    #[inline]
     pub fn peek(&mut self) -> Result<&[u8]> {
         while self.end - self.at < WINDOW && !self.is_exhausted {
             self.refill()?;
@@ -43,12 +46,19 @@ impl<'a> Source<'a> {
     }
 
     /// The unread bytes that are at hand. They may stop anywhere.
+    #[inline]
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }
 
     pub fn advance(&mut self, len: usize) {
         self.at += len;
+    }
+
+    /// The `len` bytes that were just passed. They stay only until the next [`Source::peek`].
+    #[inline]
+    pub fn passed(&self, len: usize) -> &[u8] {
+        &self.buffer[self.at - len..self.at]
     }
 
     /// Notes that a number ends here, which shows that the input is not endless filler.

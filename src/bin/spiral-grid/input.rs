@@ -1,42 +1,23 @@
-//! Reading numbers from text as people, spreadsheets and scripts save it, in three steps:
-//!
-//! 1. [`fields`] cuts the bytes of a [`source`] into fields.
-//! 2. [`lines`] gathers each line's numbers and notes its shape.
-//! 3. [`layout`] finds the square in a [`sheet`] of such lines, less its [`margins`] of text.
-
-mod brackets;
-mod fields;
-mod layout;
-mod lines;
-mod margins;
-pub mod number;
-mod plain;
-mod rows;
-mod sheet;
-mod source;
-#[cfg(test)]
-mod tests;
+//! The input of a command: a file, a pipe or the keyboard.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use layout::{Sand, sand};
-pub use lines::{Lines, check_aligned};
-use source::Source;
 
 use crate::args;
 use crate::meter::Meter;
+use crate::reader::Source;
 
 /// Gives `parse` the file, or standard input for `None` and `-`, and puts its name before errors.
 pub fn read<T>(
     path: Option<&Path>,
     meter: &Meter,
-    parse: impl FnOnce(&mut Lines<'_>) -> Result<T>,
+    parse: impl FnOnce(Source<'_>) -> Result<T>,
 ) -> Result<T> {
     let metered = |source: &mut dyn Read, total| {
-        parse(&mut Lines::new(Source::new(source, &|bytes| meter.show("reading", bytes, total))))
+        parse(Source::new(source, &|bytes| meter.show("reading", bytes, total)))
     };
     if let Some(path) = path.filter(|path| !args::is_dash(path)) {
         let name = || path.display().to_string();

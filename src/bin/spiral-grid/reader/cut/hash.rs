@@ -1,0 +1,31 @@
+//! Where a `#` is part of a field, and so starts no comment. `rest` is the text after the `#`.
+
+use super::marks::{blanks, ends_field, separator, up_to_line_break};
+
+/// What spreadsheets write for a failed formula, without the `#`.
+const FAILED_FORMULAS: &str = "N/A DIV/0! VALUE! REF! NAME? NUM! NULL! SPILL! CALC! FIELD! \
+                               BLOCKED! CONNECT! BUSY! UNKNOWN! EXTERNAL! PYTHON! TIMEOUT! ERROR! \
+                               GETTING_DATA";
+
+/// Other languages have their own failed formulas, such as `#WERT!`. Those are known by their
+/// capitals, their last mark, and a separator beside them.
+pub fn is_failed_formula(rest: &[u8], follows_separator: bool) -> bool {
+    let len = (0..rest.len()).take_while(|&len| !ends_field(&rest[len..], true)).count();
+    let (name, after) = rest.split_at(len);
+    let is_shouted = matches!(name, [_, .., b'!' | b'?']) && name.to_ascii_uppercase() == name;
+    let is_separated = follows_separator || separator(after).is_some();
+    let is_english = FAILED_FORMULAS.split(' ').any(|name| rest.starts_with(name.as_bytes()));
+    is_english || (is_shouted && is_separated)
+}
+
+/// Whether the `#` is a field of its own with three more after it, as in `#,A,B,C`.
+pub fn is_corner(rest: &[u8]) -> bool {
+    let line = up_to_line_break(rest);
+    let separators = (0..line.len()).filter_map(|at| separator(&line[at..]));
+    separator(&line[blanks(line)..]).is_some() && separators.count() >= 3
+}
+
+/// Whether `text` starts with a `#` between two digits, as in `5#0`.
+pub fn is_inside_number(text: &[u8]) -> bool {
+    matches!(text, [b'0'..=b'9', b'#', b'0'..=b'9', ..])
+}

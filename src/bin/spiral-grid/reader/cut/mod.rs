@@ -1,0 +1,281 @@
+//! Step one: the text, cut into lines of fields.
+
+mod brackets;
+mod field;
+mod hash;
+mod marks;
+mod plain;
+mod source;
+mod tokens;
+
+use anyhow::{Context, Result};
+use field::LONGEST_FIELD;
+use plain::Gaps;
+pub use source::Source;
+use tokens::{Gap, Token, Tokens};
+
+use super::line::{Cause, Flaw, Frame, Line};
+use super::number::{self, Fault};
+use super::separator::Separator;
+use super::side::WIDEST_ROW;
+
+/// The type of the numbers that are read.
+pub trait Cell: Copy + From<u32> + Into<u64> + TryFrom<u64> {
+    const LARGEST: u64;
+}
+
+impl Cell for u32 {
+    const LARGEST: u64 = u32::MAX as u64;
+}
+
+impl Cell for u64 {
+    const LARGEST: u64 = u64::MAX;
+}
+
+pub struct Cutter<'a, T> {
+    tokens: Tokens<'a>,
+    /// The line that is being read, or was read last.
+    pub line: Line,
+    /// The fields of every line, one after another.
+    pub numbers: Vec<T>,
+}
+
+impl<'a, T: Cell> Cutter<'a, T> {
+    pub fn new(source: Source<'a>) -> Self {
+        Self { tokens: Tokens::new(source), line: Line::default(), numbers: Vec::new() }
+    }
+
+    /// The line of the last comment.
+    pub fn comment(&self) -> Option<u64> {
+        self.tokens.comment
+    }
+
+    /// Whether reading stopped in the middle of the last line, because it was too long.
+    pub fn is_cut(&self) -> bool {
+        self.tokens.token() == Token::Field
+    }
+
+    /// Notes that the last line could be a row, which shows that the input is not endless filler.
+    pub fn saw_row(&mut self) {
+        self.tokens.source.saw_number();
+    }
+
+    /// Reads the next line, and says whether there was one. `room` says from the first number of
+    /// a line how many it may have.
+    #[inline]
+    pub fn advance(&mut self, room: impl Fn(u64) -> usize) -> Result<bool> {
+        while self.tokens.token() != Token::End {
+            let follows_line_break = self.tokens.token() == Token::LineBreak;
+            self.read_line(&room)?;
+            // Brackets and comments leave stretches with nothing in them, which are not lines.
+            let is_blank = || {
+                let has_comment = self.comment() == Some(self.line.number);
+                follows_line_break && self.tokens.token() == Token::LineBreak && !has_comment
+            };
+            if self.line.width > 0 || self.line.empty.before > 0 || is_blank() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn read_line(&mut self, room: impl Fn(u64) -> usize) -> Result<()> {
+        let start = self.numbers.len();
+        self.line = Line { number: self.tokens.line, start, ..Line::default() };
+        // The side takes two numbers at most.
+        self.tokens.set_above_rows(start <= 2);
+        let (mut margin, mut most) = (Gap::default(), 0);
+        while !self.is_overfull(most) {
+            let has_other_separator =
+                self.line.width > 1 && self.line.separator != Separator::Semicolon;
+            let gap = self.tokens.advance(has_other_separator)?;
+            match self.tokens.token() {
+                Token::Field if self.line.width == 0 => {
+                    self.line.number = self.tokens.line;
+                    self.add_first_field(gap)?;
+                    (margin, most) = (gap, room(self.numbers[start].into()));
+                }
+                Token::Field => self.add_later_field(gap, most)?,
+                // In text it is only punctuation: `Sand / 2026`.
+                Token::Slash if self.line.has_words() && !self.line.is_labelled() => {}
+                _ if self.line.width == 0 => {
+                    self.line.empty.before = gap.count;
+                    return Ok(());
+                }
+                _ => {
+                    let is_own = gap.separator == self.line.separator;
+                    self.line.empty.after = if is_own { empty_fields_at_edge(gap) } else { 0 };
+                    break;
+                }
+            }
+        }
+        // Tabs before a line that they do not part only indent it.
+        if margin.separator != Separator::Tab || self.line.separator == Separator::Tab {
+            self.line.empty.before = empty_fields_at_edge(margin);
+        }
+        Ok(())
+    }
+
+    /// Whether the line is numbers, and too many of them. The source puts an end to long text.
+    #[inline]
+    fn is_overfull(&self, most: usize) -> bool {
+        if self.line.flaws.is_empty() {
+            self.line.width > most
+        } else {
+            self.line.width > WIDEST_ROW && self.line.starts_with_numbers()
+        }
+    }
+
+    #[inline]
+    fn add_first_field(&mut self, margin: Gap) -> Result<()> {
+        if self.tokens.is_in_list() {
+            self.line.frame = Some(Frame::List);
+        } else if margin.separator == Separator::Bar {
+            self.line.frame = Some(Frame::Bars);
+        }
+        // Nothing tells `NaN` or `#` from a label here.
+        let value = self.value()?;
+        self.push(value.map_err(|cause| if cause == Cause::StandIn { Cause::Word } else { cause }))
+    }
+
+    #[inline]
+    fn add_later_field(&mut self, gap: Gap, most: usize) -> Result<()> {
+        let value = self.value()?;
+        if self.line.width == 1 && self.line.separator == Separator::Space {
+            self.line.separator = gap.separator;
+        } else if self.line.separator == Separator::Space && gap.count > 0 && self.line.has_words()
+        {
+            // All that came before the first separator is one label, such as `Row 1`.
+            self.join_from(0);
+            self.line.separator = gap.separator;
+        }
+        if gap.separator == Separator::Bar {
+            self.line.frame.get_or_insert(Frame::Bars);
+        }
+        self.line.empty.between += gap.count.saturating_sub(1);
+
+        // Between two separators, words and the numbers beside them are one field: `5 kg`.
+        let shares_field = self.line.separator != Separator::Space && gap.count == 0;
+        if shares_field && (value == Err(Cause::Word) || self.ends_with_word()) {
+            self.extend_last_field();
+            return Ok(());
+        }
+        let value = value.and_then(|value| self.check_gap(gap).map(|()| value));
+        self.push(value)?;
+        // A list with a line for each number would leave the fast path at once.
+        if value.is_ok() && !gap.has_line_break {
+            self.take_plain_numbers(most);
+        }
+        Ok(())
+    }
+
+    /// The number in the field that was just passed.
+    #[inline]
+    fn value(&self) -> Result<Result<u64, Cause>> {
+        let field = self.tokens.field();
+        Ok(match number::parse(field, T::LARGEST) {
+            Ok(_) if field.len() >= LONGEST_FIELD => Err(Cause::TooManyDigits),
+            Ok(value) => Ok(value),
+            Err(Fault::Word) => {
+                let line = self.tokens.line;
+                tokens::check_not_binary(field).with_context(|| format!("line {line}"))?;
+                Err(if is_stand_in(field) { Cause::StandIn } else { Cause::Word })
+            }
+            Err(fault) => Err(Cause::BadNumber(fault)),
+        })
+    }
+
+    #[inline]
+    fn check_gap(&self, gap: Gap) -> Result<(), Cause> {
+        if gap.count > 1 && gap.separator != Separator::Tab {
+            Err(Cause::AfterEmptyField)
+        } else if !gap.separator.goes_with(self.line.separator) {
+            Err(Cause::OtherSeparator)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, value: Result<u64, Cause>) -> Result<()> {
+        // The fast path takes no more than the source holds, so this leaves room for it too.
+        self.numbers.try_reserve(source::MOST_BUFFERED_NUMBERS).context("out of memory")?;
+        self.numbers.push(value.ok().and_then(|n| T::try_from(n).ok()).unwrap_or(T::from(0)));
+        match value {
+            // A line with more flaws is no row and no header, whatever they are.
+            Err(cause) if self.line.flaws.len() < WIDEST_ROW => {
+                let text = self.tokens.field().to_vec();
+                self.line.flaws.push(Flaw { column: self.line.width, cause, text });
+            }
+            _ if self.line.flaws.is_empty() => self.tokens.source.saw_number(),
+            _ => {}
+        }
+        self.line.width += 1;
+        Ok(())
+    }
+
+    /// Hands the line to the fast path, for as long as it is plain digits.
+    #[inline]
+    fn take_plain_numbers(&mut self, most: usize) {
+        if !plain::is_plain(self.tokens.field()) {
+            return;
+        }
+        let line = &mut self.line;
+        let gaps = match line.separator {
+            // A tab may yet end a label of several words.
+            Separator::Space if line.has_words() => Gaps::NoTab,
+            // A second tab may be an empty cell, until a second such gap shows that they align.
+            Separator::Tab if line.empty.between < 2 => Gaps::OneTab,
+            Separator::Space | Separator::Tab => Gaps::AnyTabs,
+            Separator::Comma => Gaps::Delimiter(b','),
+            Separator::Semicolon => Gaps::Delimiter(b';'),
+            Separator::Bar => Gaps::Delimiter(b'|'),
+        };
+        let most = if line.flaws.is_empty() { most } else { WIDEST_ROW };
+        let (source, room) = (&mut self.tokens.source, most.saturating_sub(line.width));
+        source.advance(plain::numbers(source.buffered(), gaps, room, &mut self.numbers));
+        line.width = self.numbers.len() - line.start;
+    }
+
+    fn ends_with_word(&self) -> bool {
+        let last = self.line.flaws.last();
+        last.is_some_and(|flaw| flaw.column + 1 == self.line.width && flaw.cause == Cause::Word)
+    }
+
+    /// Makes one word of the last field and the one that was just passed.
+    fn extend_last_field(&mut self) {
+        if !self.ends_with_word() {
+            self.join_from(self.line.width - 1);
+        }
+        if let Some(word) = self.line.flaws.last_mut() {
+            word.text.push(b' ');
+            word.text.extend(self.tokens.field());
+        }
+    }
+
+    /// Makes one word of the fields from `first` on.
+    fn join_from(&mut self, first: usize) {
+        let line = &mut self.line;
+        let values = self.numbers.drain(line.start + first..);
+        let mut pieces: Vec<_> =
+            values.map(|value| value.into().to_string().into_bytes()).collect();
+        let kept = line.flaws.partition_point(|flaw| flaw.column < first);
+        for flaw in line.flaws.drain(kept..) {
+            pieces[flaw.column - first] = flaw.text;
+        }
+        line.flaws.push(Flaw { column: first, cause: Cause::Word, text: pieces.join(&b' ') });
+        self.numbers.push(T::from(0));
+        line.width = first + 1;
+    }
+}
+
+/// The bar that starts or ends a line is a table's edge, with no field beyond it.
+fn empty_fields_at_edge(gap: Gap) -> usize {
+    gap.count - usize::from(gap.separator == Separator::Bar)
+}
+
+fn is_stand_in(field: &[u8]) -> bool {
+    let is_field = |name: &str| field.eq_ignore_ascii_case(name.as_bytes());
+    field.starts_with(b"#") || "NaN NA N/A null None inf".split(' ').any(is_field)
+}

@@ -1,0 +1,252 @@
+//! Bytes to fields, separators and the ends of lines. Blanks and comments end here.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::brackets::{self, Lead};
+use super::source::Source;
+use super::{field, hash, marks};
+use crate::reader::separator::Separator;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token {
+    /// Its bytes are [`Tokens::field`].
+    Field,
+    Separator(Separator),
+    /// Inside a list it is only a blank.
+    LineBreak,
+    /// A lone `/`, which stands for a line break between numbers.
+    Slash,
+    /// The bracket of a list.
+    Open,
+    Close,
+    /// The parenthesis of `array([1, 2, 3], dtype=int)`, which holds more than rows.
+    Call,
+    /// `[[u32; 3]; 3] =`
+    ArrayType,
+    /// The semicolon of MATLAB's `[1 2 3; 4 5 6]`.
+    RowEnd,
+    Blanks,
+    Comment,
+    End,
+}
+
+/// What stands before a field, or before the end of a line.
+#[derive(Clone, Copy, Default)]
+pub struct Gap {
+    pub separator: Separator,
+    /// How many separators there are. Spaces do not count.
+    pub count: usize,
+    /// Only a list goes on past a line break.
+    pub has_line_break: bool,
+}
+
+impl Gap {
+    /// Tabs and spaces beside another separator are only padding.
+    fn add(&mut self, separator: Separator) {
+        let is_first = self.separator.is_blank() && separator != self.separator;
+        let is_padding = separator.is_blank() && !self.separator.is_blank();
+        if !is_padding {
+            self.count = if is_first { 1 } else { self.count + 1 };
+            self.separator = separator;
+        }
+    }
+}
+
+/// What has been passed, as far as it changes the meaning of what comes.
+struct Place {
+    /// The last token, apart from tabs and those that count for nothing.
+    last: Token,
+    /// What the last field means to a bracket.
+    lead: Lead,
+    open_lists: usize,
+    /// Once a list or a type has been seen, a bracket with no word before it opens a list.
+    has_lists: bool,
+    starts_line: bool,
+    is_above_rows: bool,
+}
+
+pub struct Tokens<'a> {
+    pub source: Source<'a>,
+    place: Place,
+    /// The length of the last field, and whether that includes quotes.
+    field: (usize, bool),
+    /// Counted from 1.
+    pub line: u64,
+    /// The line of the last comment.
+    pub comment: Option<u64>,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        let place = Place {
+            last: Token::LineBreak,
+            lead: Lead::Nothing,
+            open_lists: 0,
+            has_lists: false,
+            starts_line: true,
+            is_above_rows: true,
+        };
+        Self { source, place, field: (0, false), line: 1, comment: None }
+    }
+
+    /// What [`Tokens::advance`] stopped at.
+    pub fn token(&self) -> Token {
+        self.place.last
+    }
+
+    /// The field that [`Tokens::advance`] stopped at, without its quotes. It is never empty.
+    #[inline]
+    pub fn field(&self) -> &[u8] {
+        let (len, is_quoted) = self.field;
+        let text = self.source.passed(len);
+        if is_quoted { text[1..len - 1].trim_ascii() } else { text }
+    }
+
+    pub fn is_in_list(&self) -> bool {
+        self.place.open_lists > 0
+    }
+
+    /// Says whether a header may yet come, so that a `#` may be its corner.
+    pub fn set_above_rows(&mut self, is_above_rows: bool) {
+        self.place.is_above_rows = is_above_rows;
+    }
+
+    /// Goes to the line's next field, or to its end, and gives what came before that.
+    ///
+    /// In a list whose row `has_other_separator`, a semicolon ends the row.
+    #[inline]
+    pub fn advance(&mut self, has_other_separator: bool) -> Result<Gap> {
+        self.place.starts_line = self.place.last != Token::Field;
+        let mut gap = Gap::default();
+        loop {
+            let token = self.take(gap).with_context(|| format!("line {}", self.line))?;
+            let is_in_list = self.is_in_list();
+            match token {
+                Token::Blanks | Token::Comment => {}
+                Token::LineBreak if is_in_list => gap.has_line_break = true,
+                Token::Separator(Separator::Tab) => gap.add(Separator::Tab),
+                Token::Separator(Separator::Semicolon) if is_in_list && has_other_separator => {
+                    self.place.last = Token::RowEnd;
+                    return Ok(gap);
+                }
+                Token::Separator(separator) => {
+                    gap.add(separator);
+                    self.place.last = token;
+                }
+                _ => {
+                    self.place.last = token;
+                    return Ok(gap);
+                }
+            }
+        }
+    }
+
+    /// Passes the token that follows `gap`.
+    #[inline]
+    fn take(&mut self, gap: Gap) -> Result<Token> {
+        let text = self.source.peek()?;
+        let Some((token, len)) = mark(text, &self.place) else { return self.take_field(gap) };
+        self.source.advance(len);
+        match token {
+            Token::LineBreak => self.line += 1,
+            Token::Comment => self.skip_comment()?,
+            Token::ArrayType => self.place.has_lists = true,
+            Token::Open => {
+                self.place.has_lists = true;
+                self.place.open_lists += 1;
+            }
+            Token::Close => {
+                let still_open = self.place.open_lists.checked_sub(1);
+                self.place.open_lists = still_open.context("a `]` closes no list")?;
+            }
+            Token::End if self.is_in_list() => {
+                bail!("the input ends inside a list: a closing bracket is missing");
+            }
+            _ => {}
+        }
+        Ok(token)
+    }
+
+    #[inline]
+    fn take_field(&mut self, gap: Gap) -> Result<Token> {
+        let is_in_list = self.is_in_list();
+        let text = self.source.peek()?;
+        let quoted = field::quoted(text, is_in_list);
+        let mut len = quoted.unwrap_or_else(|| field::bare(text, is_in_list));
+        if quoted.is_none() && !is_in_list && gap.separator != Separator::Comma {
+            let follows_separator = !self.place.starts_line && gap.count > 0;
+            len += field::decimals(&text[len..], follows_separator);
+        }
+        self.source.advance(len);
+        self.field = (len, quoted.is_some());
+        if self.field().is_empty() {
+            return Ok(Token::Blanks);
+        }
+        self.place.lead = Lead::of(self.field());
+        Ok(Token::Field)
+    }
+
+    /// Stops before the line break.
+    fn skip_comment(&mut self) -> Result<()> {
+        self.comment = Some(self.line);
+        loop {
+            let text = marks::up_to_line_break(self.source.peek()?);
+            check_not_binary(text)?;
+            match text.len() {
+                0 => return Ok(()),
+                len => self.source.advance(len),
+            }
+        }
+    }
+}
+
+pub fn check_not_binary(text: &[u8]) -> Result<()> {
+    ensure!(!marks::is_binary(text), "binary data, not text (UTF-16 needs a byte-order mark)");
+    Ok(())
+}
+
+/// The token that `text` starts with and its length, unless that is a field.
+#[inline]
+fn mark(text: &[u8], place: &Place) -> Option<(Token, usize)> {
+    let is_in_list = place.open_lists > 0;
+    match text {
+        [] => Some((Token::End, 0)),
+        [b'0'..=b'9', ..] => None,
+        [b'\r', b'\n', ..] => Some((Token::LineBreak, 2)),
+        [b'\r' | b'\n', ..] => Some((Token::LineBreak, 1)),
+        [b'/', rest @ ..] => marks::ends_field(rest, is_in_list).then_some((Token::Slash, 1)),
+        [b'#', rest @ ..] => starts_comment(rest, place).then_some((Token::Comment, 1)),
+        [b'[' | b'(' | b'{', ..] if is_in_list => Some((Token::Open, 1)),
+        [b'[' | b'(' | b'{', ..] => bracket_outside_lists(text, place),
+        [b']' | b')' | b'}', ..] if is_in_list => Some((Token::Close, 1)),
+        // It is one too many, which is an error and not text.
+        [b']', ..] if place.last == Token::Close => Some((Token::Close, 1)),
+        _ => match marks::blanks(text) {
+            0 => marks::separator(text).map(|(separator, len)| (Token::Separator(separator), len)),
+            len => Some((Token::Blanks, len)),
+        },
+    }
+}
+
+fn starts_comment(rest: &[u8], place: &Place) -> bool {
+    let is_corner = place.is_above_rows && place.starts_line && hash::is_corner(rest);
+    let follows_separator = matches!(place.last, Token::Separator(_));
+    !is_corner && !hash::is_failed_formula(rest, follows_separator)
+}
+
+fn bracket_outside_lists(text: &[u8], place: &Place) -> Option<(Token, usize)> {
+    if let Some(len) = brackets::array_type(text) {
+        return Some((Token::ArrayType, len));
+    }
+    let lead = if place.last == Token::Field { place.lead } else { Lead::Nothing };
+    let opens = match (lead, text) {
+        (Lead::Nothing, _) if place.has_lists => true,
+        (Lead::Dash | Lead::Equals | Lead::Word, [b'(', rest @ ..])
+            if brackets::opens_list(rest, Lead::Nothing) =>
+        {
+            return Some((Token::Call, 1));
+        }
+        _ => brackets::opens_list(text, lead),
+    };
+    opens.then_some((Token::Open, 1))
+}

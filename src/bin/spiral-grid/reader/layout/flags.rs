@@ -1,0 +1,46 @@
+//! What the user says about a table, so that it is not guessed.
+
+/// `None` leaves a point to the signs in the input.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Flags {
+    /// Whether the table's first line names the columns.
+    pub header: Option<bool>,
+    /// Whether each row starts with a label.
+    pub labels: Option<bool>,
+}
+
+impl Flags {
+    /// The flags that could be added to these, with single flags first.
+    pub fn additions(self) -> impl Iterator<Item = Self> {
+        let open = |given: Option<bool>| [false, true].into_iter().filter(move |_| given.is_none());
+        let headers = open(self.header).map(|header| Self { header: Some(header), labels: None });
+        let labels = open(self.labels).map(|labels| Self { header: None, labels: Some(labels) });
+        let second = labels.clone();
+        let pairs = headers.clone().flat_map(move |one| second.clone().map(move |two| one.or(two)));
+        headers.chain(labels).chain(pairs)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self { header: self.header.or(other.header), labels: self.labels.or(other.labels) }
+    }
+
+    /// Says when these flags are right, and how they are spelled.
+    pub fn advice(self) -> String {
+        let header = self.header.map(|has_header| {
+            if has_header {
+                ("the first line names the columns", "--header")
+            } else {
+                ("the first line is sand", "--no-header")
+            }
+        });
+        let labels = self.labels.map(|has_labels| {
+            if has_labels {
+                ("each row starts with a label", "--labels")
+            } else {
+                ("each row starts with sand", "--no-labels")
+            }
+        });
+        let (facts, flags): (Vec<_>, Vec<_>) = header.into_iter().chain(labels).unzip();
+        format!("if {}, pass {}", facts.join(" and "), flags.join(" "))
+    }
+}

@@ -1,0 +1,104 @@
+//! Whether each row of a table starts with a label.
+
+use anyhow::{Result, bail};
+
+use super::table::{Header, Table};
+use crate::reader::line::Line;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LabelSign {
+    /// The header starts with an empty field.
+    EmptyCorner,
+    /// A header of numbers starts with a word, or stands over all but the first column.
+    HeaderOfNumbers,
+    /// Every row starts with text. Under a header, one is enough.
+    Text,
+    /// Each row has one number too many, and the first ones count from 0, or from 1 under a header.
+    Counts,
+}
+
+impl LabelSign {
+    /// Ends the sentence "the first column is labels, as …".
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::EmptyCorner | Self::HeaderOfNumbers => "the header has no name for it",
+            Self::Text => "it has text",
+            Self::Counts => "it counts",
+        }
+    }
+}
+
+pub fn sign(table: &Table<'_>) -> Option<LabelSign> {
+    if table.header_has(1, table.width - 1) {
+        Some(LabelSign::EmptyCorner)
+    } else if is_under_corner(table) {
+        Some(LabelSign::HeaderOfNumbers)
+    } else if has_text(table) {
+        Some(LabelSign::Text)
+    } else if counts(table) {
+        Some(LabelSign::Counts)
+    } else {
+        None
+    }
+}
+
+fn is_under_corner(table: &Table<'_>) -> bool {
+    let Some(Header::Numbers(header)) = table.header else { return false };
+    table.is_even() && (header.is_named() || header.width + 1 == table.width)
+}
+
+fn has_text(table: &Table<'_>) -> bool {
+    // In what is an odd square already, a column of words is a column of bad cells.
+    let is_odd_square = !table.is_even() && table.rows.len() == table.width;
+    if table.is_even() && table.header_has(0, table.width) {
+        table.rows.iter().any(Line::is_named)
+    } else {
+        table.rows.iter().all(Line::is_named) && !is_odd_square
+    }
+}
+
+fn counts(table: &Table<'_>) -> bool {
+    let has_extra_column = table.is_even() && table.rows.len() != table.width;
+    let is_enough_alone = table.trusts_counting() && table.rows.len() > 1 && table.width > 2;
+    match table.first_column_counts_from() {
+        Some(0) if is_enough_alone => has_extra_column,
+        Some(_) => has_extra_column && table.is_headed(),
+        None => false,
+    }
+}
+
+/// Refuses rows that could be labels and a cell too few. Those make a square too, so it would
+/// be read without a word.
+pub fn check_no_doubt(table: &Table<'_>) -> Result<()> {
+    let Table { rows, width, .. } = *table;
+    let indent = table.indent();
+    let all_have_room = rows.iter().all(|row| has_room(row, indent));
+    let could_lack_label = !table.is_even() && width > 1;
+    let counts_from = table.first_column_counts_from();
+
+    let is_in_doubt = if table.header_has(1, width) {
+        // `,A,B,C` over rows of three.
+        could_lack_label || all_have_room
+    } else if table.header_has(0, width + 1) {
+        // `id,A,B,C` over rows of three.
+        all_have_room || (could_lack_label && counts_from.is_some())
+    } else {
+        let counts_under_header = counts_from.is_some() && table.header.is_some();
+        let looks_labelled = counts_from == Some(0) || rows.iter().any(|row| has_hole(row, indent));
+        let has_sign = counts_under_header || (looks_labelled && table.trusts_counting());
+        could_lack_label && all_have_room && has_sign
+    };
+    if is_in_doubt {
+        bail!("{} has an empty cell, if it starts with a label", rows[0]);
+    }
+    Ok(())
+}
+
+/// Whether one empty field of `row` could be a cell. More than one between cells only align them.
+pub fn has_room(row: &Line, indent: usize) -> bool {
+    row.empty.between <= 1 && (has_hole(row, indent) || row.empty.after > 0)
+}
+
+fn has_hole(row: &Line, indent: usize) -> bool {
+    row.empty.between > 0 || row.empty.before > indent
+}

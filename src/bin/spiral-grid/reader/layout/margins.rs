@@ -1,0 +1,143 @@
+//! The text around a grid, told from a row that has a bad cell.
+
+use std::cmp::Reverse;
+
+use anyhow::{Result, ensure};
+
+use crate::reader::kind::Kind;
+use crate::reader::line::Line;
+use crate::reader::lines::Lines;
+use crate::reader::separator::Separator;
+
+pub const SEVERAL: &str = "the input seems to hold several grids, and one is read at a time";
+
+pub struct Margins {
+    /// The lines of the grid, with its side. There is at least one.
+    pub lines: Vec<Line>,
+    /// The nearest text on each side of the rows.
+    pub above: Option<Line>,
+    pub below: Option<Line>,
+}
+
+/// Sets the titles and the footers apart, and refuses text anywhere else.
+///
+/// ```text
+/// titles, a short line that may be the side, text above, rows, text below
+/// ```
+pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margins> {
+    let side = side_line(&all);
+    let after_side = side.map_or(0, |at| at + 1);
+    let could_be_rows = all[after_side..].iter().filter(|(kind, _)| kind.could_be_row());
+    let usual = usual_line(could_be_rows.map(|(_, line)| line)).cloned().unwrap_or_default();
+
+    let is_first = |&at: &usize| is_first_row(&all[at..], &usual, input.numbers());
+    let start = (after_side..all.len()).find(is_first).unwrap_or(all.len());
+    let is_last = |&at: &usize| is_last_row(&all[at], &usual);
+    let end = (start..all.len()).rfind(is_last).map_or(start, |at| at + 1);
+    let (above, rows, below) = (&all[after_side..start], &all[start..end], &all[end..]);
+
+    // Next to lone numbers, text with digits is one of them with a typo.
+    if side.is_some_and(|at| is_lone(&all[at].1)) {
+        check_no_digits(above)?;
+    }
+    if is_lone(&usual) {
+        check_no_digits(below)?;
+    }
+    check_no_text(rows, &usual)?;
+    let top = side.unwrap_or(start);
+    ensure!(top < end, input.nothing_in(&all));
+    ensure!(!is_grid(above) && !is_grid(below), "{}: {SEVERAL}", all[top].1);
+
+    let nearest_above = (0..start).rfind(|&at| Some(at) != side);
+    let above = nearest_above.map(|at| all[at].1.clone());
+    let below = below.first().map(|(_, line)| line.clone());
+    all.truncate(end);
+    all.drain(after_side..start);
+    all.drain(..side.unwrap_or(0));
+    let lines = all.into_iter().filter(|(kind, _)| kind.could_be_row());
+    Ok(Margins { lines: lines.map(|(_, line)| line).collect(), above, below })
+}
+
+/// A line of the most common width. One or two lines with words do not outvote a line without.
+pub fn usual_line<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Option<&'a Line> {
+    let mut lines: Vec<_> = lines.into_iter().collect();
+    lines.sort_by_key(|line| line.width);
+    let rank = |alike: &&[&Line]| {
+        let voters = alike.iter().filter(|line| alike.len() >= 3 || !line.has_words());
+        (voters.count(), Reverse(alike[0].start))
+    };
+    let alike = lines.chunk_by(|a, b| a.width == b.width).max_by_key(rank)?;
+    Some(alike[alike.len() / 2])
+}
+
+/// The first line of numbers, if it is short enough to be the side. All above it is titles.
+fn side_line(all: &[(Kind, Line)]) -> Option<usize> {
+    let at = all.iter().position(|(kind, _)| *kind == Kind::Numbers)?;
+    (all[at].1.width <= 2 && !is_grid(&all[..at])).then_some(at)
+}
+
+/// Whether the rows start with the first of `lines`.
+fn is_first_row(lines: &[(Kind, Line)], usual: &Line, numbers: &[u32]) -> bool {
+    let (kind, line) = &lines[0];
+    let rows_follow = lines.get(1).is_some_and(|(next, _)| *next == Kind::Labelled);
+    match kind {
+        Kind::Numbers => true,
+        Kind::Spoilt if is_three_by_three(line, numbers) => false,
+        Kind::Labelled | Kind::Spoilt => {
+            has_shape_of(line, usual) || is_ragged_row(line, usual, rows_follow)
+        }
+        Kind::Text { .. } | Kind::Filler(_) => false,
+    }
+}
+
+/// Whether the rows reach as far down as this line.
+fn is_last_row((kind, line): &(Kind, Line), usual: &Line) -> bool {
+    match kind {
+        Kind::Numbers => true,
+        Kind::Labelled | Kind::Spoilt => {
+            has_shape_of(line, usual) || is_ragged_row(line, usual, true)
+        }
+        // No header stands here, so `x,y,z` is a row. With spaces it could be any footer.
+        Kind::Text { .. } | Kind::Filler(_) => {
+            has_shape_of(line, usual) && line.separator != Separator::Space
+        }
+    }
+}
+
+fn has_shape_of(line: &Line, usual: &Line) -> bool {
+    line.is_written_like(usual) && line.width == usual.width
+}
+
+/// Whether brackets, or a label `among_rows` that have labels, make it a row whatever its width.
+fn is_ragged_row(line: &Line, usual: &Line, among_rows: bool) -> bool {
+    let has_label = among_rows && line.is_named() && usual.is_named();
+    line.is_written_like(usual) && (line.is_in_list() || has_label)
+}
+
+/// `3 x 3` has the shape of a row with a bad cell, but is far more likely the size.
+fn is_three_by_three(line: &Line, numbers: &[u32]) -> bool {
+    let is_size = matches!(numbers[line.span()], [3, _, 3] | [3, 3, _] | [_, 3, 3]);
+    is_size && line.separator == Separator::Space && line.bad_cell().is_some()
+}
+
+fn is_lone(line: &Line) -> bool {
+    line.width <= 2 && !line.is_in_list()
+}
+
+/// Whether `lines`, which would be passed over as text, are a table of their own.
+fn is_grid(lines: &[(Kind, Line)]) -> bool {
+    lines.iter().filter(|(kind, _)| *kind == Kind::Labelled).count() >= 3
+}
+
+fn check_no_digits(text: &[(Kind, Line)]) -> Result<()> {
+    let mut with_digits = text.iter().filter(|(kind, _)| kind.has_digits());
+    with_digits.try_for_each(|(_, line)| line.check_numbers())
+}
+
+/// Refuses text among the rows. It may stand between lists, as `array` does.
+fn check_no_text(rows: &[(Kind, Line)], usual: &Line) -> Result<()> {
+    let is_between_lists = |line: &Line| usual.is_in_list() && !line.is_in_list();
+    let mut text =
+        rows.iter().filter(|(kind, line)| !kind.could_be_row() && !is_between_lists(line));
+    text.try_for_each(|(_, line)| line.check_numbers())
+}
