@@ -6,7 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
 
 use pty_process::{Size, blocking};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use rustix::termios::{self, Action, LocalModes};
 
 use crate::Ran;
@@ -59,7 +59,13 @@ fn q_skips_to_the_answer() {
 /// Runs `script` in a session of its own, and waits for the first frame. In the script, `$play` is
 /// an animation that takes minutes.
 fn started_by(script: &str) -> (blocking::Pty, Child) {
-    let (mut terminal, device) = blocking::open().unwrap();
+    let (mut terminal, child) = run_script(script);
+    wait_for(&mut terminal, "224 moves left");
+    (terminal, child)
+}
+
+fn run_script(script: &str) -> (blocking::Pty, Child) {
+    let (terminal, device) = blocking::open().unwrap();
     let play = "\"$0\" tornado examples/dunes.txt --animate --fps 2";
     let script = format!("ulimit -c 0; {}", script.replace("$play", play));
     let child = blocking::Command::new("sh")
@@ -67,7 +73,6 @@ fn started_by(script: &str) -> (blocking::Pty, Child) {
         .env("TERM", "xterm")
         .spawn(device)
         .unwrap();
-    wait_for(&mut terminal, "224 moves left");
     (terminal, child)
 }
 
@@ -76,7 +81,7 @@ fn assert_dies_of(child: &mut Child, signal: Signal) {
     assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
 }
 
-fn wait_for(terminal: &mut blocking::Pty, text: &str) {
+pub fn wait_for(terminal: &mut blocking::Pty, text: &str) {
     let mut written = Vec::new();
     while !written.ends_with(text.as_bytes()) {
         let mut byte = [0];
@@ -134,6 +139,27 @@ fn ctrl_z_gives_the_terminal_back_until_fg() {
     terminal.write_all(b"q").unwrap();
     wait_for(&mut terminal, &format!("{RESTORED}{}", answer()));
     assert!(shell.wait().unwrap().success());
+}
+
+/// Sends what `kill %1` and `timeout` send to a stopped job, and prints how the job then ends. A job
+/// that stops again shows another status than 143.
+const KILL_JOB: &str = "kill -TERM %1; bg; wait %1; echo status $?; kill -KILL %1";
+
+#[test]
+fn a_job_that_starts_in_the_background_dies_of_sigterm() {
+    let (mut terminal, mut shell) = run_script(&format!("set -m; $play & wait %1; {KILL_JOB}"));
+    wait_for(&mut terminal, "status 143");
+    shell.wait().unwrap();
+    assert!(!is_raw(&terminal));
+}
+
+#[test]
+fn a_job_that_was_stopped_with_the_terminal_taken_dies_of_sigterm() {
+    let (mut terminal, mut shell) = started_by(&format!("set -m; $play; {KILL_JOB}"));
+    kill_process_group(termios::tcgetpgrp(&terminal).unwrap(), Signal::STOP).unwrap();
+    wait_for(&mut terminal, "status 143");
+    shell.wait().unwrap();
+    assert!(!is_raw(&terminal));
 }
 
 #[test]

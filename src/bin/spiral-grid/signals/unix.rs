@@ -5,8 +5,9 @@
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::{io, thread};
 
-use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTOU};
 use nix::sys::signal::{self, SigSet};
+use nix::sys::termios;
 use nix::unistd::{Pid, getpgrp};
 
 use super::GiveBack;
@@ -20,6 +21,9 @@ pub struct Signals(SigSet);
 impl Signals {
     /// Call this before starting any thread, because only later threads inherit the blocking.
     pub fn watch(give_back: GiveBack) -> io::Result<Self> {
+        // A job in the background is stopped when it touches its terminal, and again after each
+        // `SIGCONT`. Let that happen here, while signals can still end it.
+        termios::tcdrain(io::stdout())?;
         let inherited = SigSet::thread_get_mask()?;
         let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP].into_iter();
         let held: SigSet = wanted.filter(|&signal| !inherited.contains(signal)).collect();
@@ -28,9 +32,11 @@ impl Signals {
         thread::Builder::new().spawn(move || {
             while let Ok(signal) = held.wait() {
                 let is_from_key = FROM_KEY.swap(0, Ordering::SeqCst) == signal as i32;
+                // A job that has since been put in the background must not stop while it restores.
+                let _ = SigSet::from(SIGTTOU).thread_block();
                 give_back(&|| {
                     // All of them are let through, so that `kill` ends a job that is stopped.
-                    let _ = held.thread_unblock();
+                    let _ = (held | SIGTTOU).thread_unblock();
                     // A terminal signals the whole job, which is what stops a calling script.
                     let _ = if is_from_key {
                         signal::killpg(getpgrp(), signal)
