@@ -3,9 +3,14 @@
 
 use std::cell::{Cell, OnceCell};
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+
+/// The time between two turns of a spinner.
+const TICK: Duration = Duration::from_millis(100);
 
 pub struct Meter {
     /// `None` when standard error is not a terminal.
@@ -44,6 +49,30 @@ impl Meter {
             bar.set_message(work);
         }
         bar.set_position(done);
+    }
+
+    /// Runs `task`, which cannot say how far it has come, under a spinner and the time so far.
+    pub fn spin<T>(&self, work: &'static str, task: impl FnOnce() -> T) -> T {
+        let Some(due) = self.due.get() else { return task() };
+        let (is_running, has_ended) = mpsc::channel::<()>();
+        let turn = move || {
+            let bar = ProgressBar::no_length().with_message(work);
+            if let Ok(style) = ProgressStyle::with_template("{msg} {spinner} {elapsed}") {
+                bar.set_style(style);
+            }
+            let mut wait = due.saturating_duration_since(Instant::now());
+            while has_ended.recv_timeout(wait.max(TICK)) == Err(Timeout) {
+                bar.tick();
+                wait = TICK;
+            }
+            bar.finish_and_clear();
+        };
+        thread::scope(|scope| {
+            // The task is still worth doing if there is no thread to show it.
+            let _ = thread::Builder::new().spawn_scoped(scope, turn);
+            let _until_the_end = is_running;
+            task()
+        })
     }
 
     /// Takes the bar off the screen until the next `show`.

@@ -91,17 +91,25 @@ fn limited<S: around::Shape>(
 
 fn answer(route: &impl Route, args: &args::Walk, meter: &Meter) -> Result<()> {
     if args.svg.is_some() {
-        svg::check_size(args.shape, |cells| has_more_than(cells, route, args))?;
+        let is_over = |cells| meter.spin("counting", || has_more_than(cells, route, args));
+        svg::check_size(args.shape, is_over)?;
     }
-    let index = args.index.map(|cell| index_of(cell, route, args)).transpose()?;
+    let index = args.index.map(|cell| meter.spin("counting", || index_of(cell, route, args)));
+    let index = index.transpose()?;
     // A walk that ends early on the endless plane is no answer, so say so: at once, unless there
     // are cells to print first.
     let skip = args.skip.unwrap_or(0);
-    if args.is_endless() && (args.count || (args.svg.is_some() && skip >= route.len())) {
-        check_not_short(count(route, args), route, args)?;
+    let counted = args.count.then(|| meter.spin("counting", || count(route, args)));
+    if let Some(counted) = counted {
+        check_not_short(counted, route, args)?;
+    } else if args.is_endless()
+        && args.svg.is_some()
+        && skip >= meter.spin("counting", || route.len())
+    {
+        check_not_short(0, route, args)?;
     }
     if let Some(destination) = Destination::new(args.svg.as_deref(), None)? {
-        picture(route, args)?.save(destination)?;
+        meter.spin("drawing", || picture(route, args))?.save(destination)?;
         if destination.is_sole_output() {
             return Ok(());
         }
@@ -109,7 +117,7 @@ fn answer(route: &impl Route, args: &args::Walk, meter: &Meter) -> Result<()> {
     if args.table {
         return table::print(route, args, meter);
     }
-    let Some(number) = index.or_else(|| args.count.then(|| count(route, args))) else {
+    let Some(number) = index.or(counted) else {
         return print_cells(route, args, meter);
     };
     let mut output = Output::new(meter, 1);
@@ -162,10 +170,14 @@ fn print_cells(route: &impl Route, args: &args::Walk, meter: &Meter) -> Result<(
         || rows.into_iter().flatten().any(|rows: u64| rows <= MOST_ROWS_COUNTED);
     let expected = if is_quick_to_count { Some(count(route, args)) } else { args.take };
     let mut output = Output::new(meter, expected.unwrap_or(u64::MAX).saturating_mul(2));
-    let (mut cells, mut printed) = (route.cells(selected(route, args)), 0);
-    while let Some(cell) = if args.reverse { cells.next_back() } else { cells.next() } {
+    let mut cells = meter.spin("seeking", || route.cells(selected(route, args)));
+    let mut next = || if args.reverse { cells.next_back() } else { cells.next() };
+    // A circle finds its place when the first cell is asked for.
+    let (mut found, mut printed) = (meter.spin("seeking", &mut next), 0);
+    while let Some(cell) = found {
         output.line([cell.row, cell.col])?;
         printed += 1;
+        found = next();
     }
     output.flush()?;
     check_not_short(printed, route, args)
