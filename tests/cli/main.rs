@@ -14,7 +14,6 @@ mod progress;
 mod published;
 mod shapes;
 mod snail;
-mod tables;
 mod tornado;
 mod walk;
 

@@ -1,19 +1,9 @@
 //! Tables as other programs write them, and the slips that people make in them.
 
-use std::fs;
-
-use crate::{SAMPLE, run};
+use super::{SAMPLE, assert_reads_as, assert_refused};
 
 const ROWS: &str = "100,200,300\n400,0,500\n600,700,800\n";
 const LIST: &str = "[[100, 200, 300], [400, 0, 500], [600, 700, 800]]";
-
-/// The final grid tells a square from its mirror image, which the outflow may not.
-#[track_caller]
-fn assert_reads_as(text: impl AsRef<[u8]>, plain: &str) {
-    let ran = run("tornado --final", &text);
-    let expected = run("tornado --final", plain).output();
-    assert_eq!(ran.stdout, expected, "{}\n{}", text.as_ref().escape_ascii(), ran.stderr);
-}
 
 /// The sample's rows, each after its label.
 fn labelled(labels: [&str; 3]) -> String {
@@ -27,32 +17,6 @@ fn markdown(text: &str) -> String {
 }
 
 #[test]
-fn the_saved_files_are_read_or_refused_with_their_cause() {
-    let files: Vec<_> = fs::read_dir("tests/cli/inputs/read").unwrap().collect();
-    assert!(!files.is_empty());
-    for file in files {
-        assert_reads_as(fs::read(file.unwrap().path()).unwrap(), SAMPLE);
-    }
-    for (name, why) in [
-        ("stray-number.txt", "line 2: a long row: 4 numbers instead of 3; or else the first 3"),
-        ("not-square.txt", "3 rows of 4 are not a square"),
-        ("spreadsheet-error.csv", "line 2: `#SPILL!` is not a whole number"),
-        ("two-cases.txt", "seems to hold several grids, and one is read at a time"),
-        ("answer-pasted-below.txt", "line 6 follows a whole grid"),
-        ("utf16-mark-only.txt", "empty input"),
-        ("blank-diagonal.tsv", "line 2 has an empty cell"),
-        ("blank-last-column.csv", "line 2 has an empty cell"),
-        ("bad-first-row.csv", "line 2: `NaN` is not a whole number\n"),
-        ("corner-word-row-missing.csv", "line 1 could be a header with a row missing under it"),
-        ("empty-row-under-numbers.csv", "line 3 is an empty row, and line 1 could be a header"),
-        ("dashed-row.csv", "line 3: `-` is not a whole number"),
-        ("hash-in-a-cell.csv", "line 2: `5#0` is not a whole number"),
-    ] {
-        run(&format!("tornado tests/cli/inputs/refuse/{name}"), "").refused(why);
-    }
-}
-
-#[test]
 fn lists_are_read_however_they_are_broken_and_named() {
     for text in [
         LIST.replace(' ', ""),
@@ -63,6 +27,9 @@ fn lists_are_read_however_they_are_broken_and_named() {
         format!("3\n{LIST}"),
         format!("[3, {LIST}]"),
         format!("grid = {LIST};"),
+        format!("let sand: [[u32; 3]; 3] = {LIST};"),
+        format!("const SAND:&[[u32;N];N]=&{LIST};"),
+        "let sand: [u32; 9] = [100, 200, 300, 400, 0, 500, 600, 700, 800];".into(),
         format!("array({LIST},\n      dtype=int32)"),
         format!("{{\"side\": 3, \"grid\": {LIST}}}"),
         format!("{{\n  \"grid\": {LIST},\n  \"side\": 3\n}}"),
@@ -198,6 +165,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         ("0,10,20,\n1,30,40,\n2,50,60,".into(), "line 1 has an empty cell"),
         ("5\t\t2\t3\n9\t4\t\t6\n7\t7\t8\t".into(), "line 1 has an empty cell"),
         ("3 3\n1 2 3\n4 5 6\n7 8".into(), "line 4: a short row"),
+        ("3 3\n0 1 2 3\n1 4 5 6".into(), "line 2: a long row"),
         ("[1 2 3; 4 5; 6 7 8 9]".into(), "line 1, row 2: a short row"),
         (
             "Sand\nm = matrix(c(1, 2, 3, 4, 5, 6, 7, 8, 9), 3)".into(),
@@ -231,7 +199,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (ROWS.replace("400", "#WERT!"), "line 2: `#WERT!` is not a whole number"),
         (SAMPLE.replace("400", "#SPILL!"), "line 3: `#SPILL!` is not a whole number"),
     ] {
-        run("tornado", text).refused(why);
+        assert_refused(text, why);
     }
-    run("tornado", b"\xFE\xFF").refused("empty input: there are no numbers\n");
+    assert_refused(b"\xFE\xFF", "empty input: there are no numbers\n");
 }
