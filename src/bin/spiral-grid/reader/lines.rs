@@ -9,6 +9,8 @@ use super::spacing::Spacing;
 
 /// It ends endless text long before the bound on bytes would.
 const MOST_FLAWED_LINES: usize = 100_000;
+/// In bytes. It is more than a message shows.
+const LONGEST_KEPT_TEXT: usize = 256;
 
 pub struct Lines<'a, T> {
     cutter: Cutter<'a, T>,
@@ -45,6 +47,7 @@ impl<'a, T: Cell> Lines<'a, T> {
             if !line.flaws.is_empty() {
                 // Text may be long, and only a label and the first bad cell are of use now.
                 line.flaws.truncate(2);
+                line.flaws.iter_mut().for_each(|flaw| flaw.text.truncate(LONGEST_KEPT_TEXT));
                 self.flawed += 1;
                 let has_room = self.flawed <= MOST_FLAWED_LINES;
                 ensure!(has_room, "{line}: too long: more than {MOST_FLAWED_LINES} lines of text");

@@ -32,6 +32,9 @@ impl Cell for u64 {
     const LARGEST: u64 = u64::MAX;
 }
 
+/// The number in a field, or why it cannot be a cell.
+type Value = Result<u64, Cause>;
+
 pub struct Cutter<'a, T> {
     tokens: Tokens<'a>,
     /// The line that is being read, or was read last.
@@ -142,10 +145,10 @@ impl<'a, T: Cell> Cutter<'a, T> {
     #[inline]
     fn add_later_field(&mut self, gap: Gap, most: usize) -> Result<()> {
         let value = self.value()?;
-        if self.line.width == 1 && self.line.separator == Separator::Space {
+        let is_first_separator = self.line.separator == Separator::Space && gap.count > 0;
+        if is_first_separator && self.line.width == 1 {
             self.line.separator = gap.separator;
-        } else if self.line.separator == Separator::Space && gap.count > 0 && self.line.has_words()
-        {
+        } else if is_first_separator && self.line.has_words() {
             // All that came before the first separator is one label, such as `Row 1`.
             self.join_from(0);
             self.line.separator = gap.separator;
@@ -170,9 +173,9 @@ impl<'a, T: Cell> Cutter<'a, T> {
         Ok(())
     }
 
-    /// The number in the field that was just passed.
+    /// What is in the field that was just passed. Only binary data is an error.
     #[inline]
-    fn value(&self) -> Result<Result<u64, Cause>> {
+    fn value(&self) -> Result<Value> {
         let field = self.tokens.field();
         Ok(match number::parse(field, T::LARGEST) {
             Ok(_) if field.len() >= LONGEST_FIELD => Err(Cause::TooManyDigits),
@@ -198,7 +201,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
     }
 
     #[inline]
-    fn push(&mut self, value: Result<u64, Cause>) -> Result<()> {
+    fn push(&mut self, value: Value) -> Result<()> {
         // The fast path takes no more than the source holds, so this leaves room for it too.
         self.numbers.try_reserve(source::MOST_BUFFERED_NUMBERS).context("out of memory")?;
         self.numbers.push(value.ok().and_then(|n| T::try_from(n).ok()).unwrap_or(T::from(0)));

@@ -61,6 +61,7 @@ struct Place {
     open_lists: usize,
     /// Once a list or a type has been seen, a bracket with no word before it opens a list.
     has_lists: bool,
+    /// No field has come yet on this line.
     starts_line: bool,
     is_above_rows: bool,
 }
@@ -68,8 +69,9 @@ struct Place {
 pub struct Tokens<'a> {
     pub source: Source<'a>,
     place: Place,
-    /// The length of the last field, and whether that includes quotes.
-    field: (usize, bool),
+    /// The length of the last field, with any quotes.
+    field_len: usize,
+    is_quoted: bool,
     /// Counted from 1.
     pub line: u64,
     /// The line of the last comment.
@@ -86,7 +88,7 @@ impl<'a> Tokens<'a> {
             starts_line: true,
             is_above_rows: true,
         };
-        Self { source, place, field: (0, false), line: 1, comment: None }
+        Self { source, place, field_len: 0, is_quoted: false, line: 1, comment: None }
     }
 
     /// What [`Tokens::advance`] stopped at.
@@ -97,9 +99,8 @@ impl<'a> Tokens<'a> {
     /// The field that [`Tokens::advance`] stopped at, without its quotes. It is never empty.
     #[inline]
     pub fn field(&self) -> &[u8] {
-        let (len, is_quoted) = self.field;
-        let text = self.source.passed(len);
-        if is_quoted { text[1..len - 1].trim_ascii() } else { text }
+        let text = self.source.passed(self.field_len);
+        if self.is_quoted { text[1..text.len() - 1].trim_ascii() } else { text }
     }
 
     pub fn is_in_list(&self) -> bool {
@@ -178,7 +179,8 @@ impl<'a> Tokens<'a> {
             len += field::decimals(&text[len..], follows_separator);
         }
         self.source.advance(len);
-        self.field = (len, quoted.is_some());
+        self.field_len = len;
+        self.is_quoted = quoted.is_some();
         if self.field().is_empty() {
             return Ok(Token::Blanks);
         }

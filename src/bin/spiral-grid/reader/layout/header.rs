@@ -36,7 +36,7 @@ impl HeaderSign {
 
 /// Why the first line of a square could be a header, with a row lost under it.
 enum Doubt {
-    /// Its first field is unlike the labels under it.
+    /// Its first field could be a corner.
     Corner,
     /// It counts from 0 or 1, and has a rule under it.
     Underlined,
@@ -45,8 +45,45 @@ enum Doubt {
     DashedRow(u64),
 }
 
+/// The sign that the first row of `table` is a header, if there is one.
+pub fn sign(table: Table<'_>) -> Option<HeaderSign> {
+    Top::of(table)?.sign()
+}
+
+/// Refuses a square whose first line could as well be a header, with a row lost under it.
+pub fn check_no_doubt(table: Table<'_>) -> Result<()> {
+    let line = &table.rows[0];
+    let doubt = if counts_with_its_label(table) {
+        Some(Doubt::Corner)
+    } else {
+        Top::of(table).and_then(|top| top.doubt())
+    };
+    match doubt {
+        None => Ok(()),
+        Some(Doubt::Corner) => bail!("{line} could be a header with a row missing under it"),
+        Some(Doubt::Underlined) => {
+            bail!("{line} could be the first row, or a header with a row missing under it")
+        }
+        Some(Doubt::EmptyRow(number)) => {
+            bail!("line {number} is an empty row, and {line} could be a header")
+        }
+        Some(Doubt::DashedRow(number)) => {
+            bail!("line {number} is a dashed row, and {line} could be a header")
+        }
+    }
+}
+
+/// Whether three rows start with `0,1,2,3`, which is row 0, or a header with 0 in its corner.
+fn counts_with_its_label(table: Table<'_>) -> bool {
+    let first = &table.rows[0];
+    let has_labels = table.is_even() && table.width > 2 && table.rows.len() + 1 == table.width;
+    let counts = counts_from(table.sheet.numbers[first.span()].iter().copied()) == Some(0);
+    let is_whole_row = first.flaws.is_empty() && first.width == table.width;
+    has_labels && counts && is_whole_row && table.text_in_columns().is_none()
+}
+
 /// The first line of a table, and the rows under it.
-pub struct Top<'a> {
+struct Top<'a> {
     table: Table<'a>,
     line: &'a Line,
     body: Table<'a>,
@@ -54,21 +91,23 @@ pub struct Top<'a> {
 
 impl<'a> Top<'a> {
     /// There is none if the line could not name the columns of an odd square.
-    pub fn of(table: Table<'a>) -> Option<Self> {
+    fn of(table: Table<'a>) -> Option<Self> {
         let top = Self { table, body: table.under_first_row()?, line: &table.rows[0] };
         let has_only_numbers = top.line.flaws.len() == usize::from(top.line.is_named());
         (has_only_numbers && top.names() % 2 == 1).then_some(top)
     }
 
-    pub fn sign(&self) -> Option<HeaderSign> {
+    fn sign(&self) -> Option<HeaderSign> {
         if self.lacks_corner() && self.has_empty_corner() {
             Some(HeaderSign::EmptyCorner)
         } else if self.lacks_corner() && self.is_over_labels() {
             Some(HeaderSign::NoCorner)
-        } else if !self.could_be_row_or_header() || self.names() != self.body.rows.len() {
+        } else if !self.could_be_row_or_header() {
             None
         } else if self.has_corner_word() {
             Some(HeaderSign::CornerWord)
+        } else if self.names() != self.body.rows.len() {
+            None
         } else if self.is_underlined() {
             Some(HeaderSign::Underlined)
         } else if self.counts_from() == Some(0) && self.trusts_counting() {
@@ -78,29 +117,11 @@ impl<'a> Top<'a> {
         }
     }
 
-    /// Refuses a square whose first line could as well be a header, with a row lost under it.
-    pub fn check_no_doubt(&self) -> Result<()> {
+    fn doubt(&self) -> Option<Doubt> {
         let is_a_row_short = self.names() == self.body.rows.len() + 1;
         if !self.could_be_row_or_header() || !is_a_row_short {
-            return Ok(());
+            return None;
         }
-        let line = self.line;
-        match self.doubt() {
-            None => Ok(()),
-            Some(Doubt::Corner) => bail!("{line} could be a header with a row missing under it"),
-            Some(Doubt::Underlined) => {
-                bail!("{line} could be the first row, or a header with a row missing under it")
-            }
-            Some(Doubt::EmptyRow(number)) => {
-                bail!("line {number} is an empty row, and {line} could be a header")
-            }
-            Some(Doubt::DashedRow(number)) => {
-                bail!("line {number} is a dashed row, and {line} could be a header")
-            }
-        }
-    }
-
-    fn doubt(&self) -> Option<Doubt> {
         let counts = self.counts_from().is_some() && self.trusts_counting();
         let is_underlined = self.is_underlined();
         match self.corner() {

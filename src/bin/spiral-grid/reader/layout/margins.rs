@@ -30,6 +30,10 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     let could_be_rows = all[after_side..].iter().filter(|(kind, _)| kind.could_be_row());
     let usual = usual_line(could_be_rows.map(|(_, line)| line)).cloned().unwrap_or_default();
 
+    if let Some(at) = name_of_labels(&all, &usual) {
+        all.remove(at);
+    }
+
     let is_first = |&at: &usize| is_first_row(&all[at..], &usual, input.numbers());
     let start = (after_side..all.len()).find(is_first).unwrap_or(all.len());
     let is_last = |&at: &usize| is_last_row(&all[at], &usual);
@@ -74,6 +78,16 @@ pub fn usual_line<'a>(lines: impl IntoIterator<Item = &'a Line>) -> Option<&'a L
 fn side_line(all: &[(Kind, Line)]) -> Option<usize> {
     let at = all.iter().position(|(kind, _)| *kind == Kind::Numbers)?;
     (all[at].1.width <= 2 && !is_grid(&all[..at])).then_some(at)
+}
+
+/// The line on which pandas prints the name of the labels: one word, between the header and the rows.
+fn name_of_labels(all: &[(Kind, Line)], usual: &Line) -> Option<usize> {
+    let first_row =
+        all.iter().position(|(kind, line)| kind.could_be_row() && has_shape_of(line, usual))?;
+    let [.., (_, header), (_, name)] = &all[..first_row] else { return None };
+    let has_labels = usual.width % 2 == 0 && usual.separator == Separator::Space;
+    let is_over_cells = header.width + 1 == usual.width && header.is_written_like(usual);
+    (has_labels && is_over_cells && name.width == 1 && name.is_named()).then_some(first_row - 1)
 }
 
 /// Whether the rows start with the first of `lines`.

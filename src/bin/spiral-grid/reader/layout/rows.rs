@@ -8,11 +8,10 @@ use std::ops::Range;
 use anyhow::{Context, Result, bail};
 
 use super::flags::Flags;
-use super::header::Top;
-use super::labels;
 use super::sheet::Sheet;
 use super::square::{Square, check_no_dashed_row};
 use super::table::Table;
+use super::{header, labels};
 use crate::reader::line::Line;
 use crate::reader::side::{check_side, is_side};
 
@@ -30,8 +29,8 @@ pub fn find(sheet: &Sheet, flags: Flags) -> Result<Vec<Range<usize>>> {
 
     table.rows.iter().try_for_each(|row| check_cells(row, flags))?;
     check_no_dashed_row(&table)?;
-    if let (None, Some(top)) = (flags.header, Top::of(whole)) {
-        top.check_no_doubt()?;
+    if flags.header.is_none() {
+        header::check_no_doubt(whole)?;
     }
     let labels = usize::from(has_labels(&table, flags.labels, &mut notes)?);
     Square { table, labels, notes }.check()?;
@@ -72,8 +71,7 @@ fn is_square_of_one(sheet: &Sheet, flags: Flags) -> bool {
 /// The table without its first row, if that is the header.
 fn take_header<'a>(table: Table<'a>, flag: Option<bool>, notes: &mut String) -> Result<Table<'a>> {
     let first = &table.rows[0];
-    let sign = Top::of(table).and_then(|top| top.sign());
-    match (flag, sign, table.text_in_columns()) {
+    match (flag, header::sign(table), table.text_in_columns()) {
         (None, None, _) => return Ok(table),
         // The table starts with sand, so a header in words is a row of bad cells.
         (Some(false), ..) => {

@@ -14,6 +14,7 @@ fn a_line_under_a_header_is_no_second_header() {
         ",A,B,C\n0,1,2,3\n1,4,5,6\n2,7,8,9",
         "   A  B  C\n0  1  2  3\n1  4  5  6\n2  7  8  9",
         "|   | A | B | C |\n|--:|--:|--:|--:|\n| 0 | 1 | 2 | 3 |\n| 1 | 4 | 5 | 6 |\n| 2 | 7 | 8 | 9 |",
+        "   north  mid  south\n0  1  2  3\n1  4  5  6\n2  7  8  9",
         "name,A,B,C\nTotal,1,2,3\nA,4,5,6\nB,7,8,9",
         "north,mid,south\n1,2,3\n,,\n4,5,6\n7,8,9",
         "A B C\n1 2 3\n\n4 5 6\n7 8 9",
@@ -23,6 +24,17 @@ fn a_line_under_a_header_is_no_second_header() {
     assert_refused("A,B,C\n0,1,2\n1,2,3\n4,5,6\n7,8,9", "4 rows of 3 are not a square");
     assert_refused("A B C\n0 1 2\n1 2 3\n4 5 6\n7 8 9", "4 rows of 3 are not a square");
     assert_reads_as("Dune survey report\n0 1 2\n1 2 3\n4 5 6\n7 8 9", NINE);
+}
+
+#[test]
+fn pandas_may_print_the_name_of_its_index_under_the_header() {
+    for header in ["A  B  C", "0  1  2", "10  20  30"] {
+        let text = format!("    {header}\nid\nnorth  1  2  3\nsouth  4  5  6\neast  7  8  9");
+        assert_reads_as(&text, NINE);
+        assert_eq!(read_with(&text, HEADER), Ok(judge(NINE)), "{text}");
+    }
+    assert_refused("0 1 2\nid\n1 2 3\n4 5 6\n7 8 9", "line 2: `id` is not a whole number");
+    assert_refused("0 1 2\nid x\na 1 2 3\nb 4 5 6\nc 7 8 9", "line 2: `id` is not a whole number");
 }
 
 #[test]
@@ -54,6 +66,7 @@ fn a_first_line_that_could_be_a_header_is_read_only_with_no_header() {
         ("1,2,3\n-----\n4,5,6\n7,8,9", "line 1 could be the first row, or a header"),
         ("id,1,2,3\nA,4,5,6\nB,7,8,9", "line 1 could be a header with a row missing"),
         ("x,1,2,3\nA,4,5,6\nB,7,8,9", "line 1 could be a header with a row missing"),
+        ("0,1,2,3\n1,4,5,6\n2,7,8,9", "line 1 could be a header with a row missing"),
         ("id,1,2,3\nr1,4,5,6\nr2,7,8,9", "line 1 could be a header with a row missing"),
     ] {
         assert_refused(text, why);
@@ -107,7 +120,7 @@ fn a_flag_is_obeyed_against_every_sign() {
         ("A,B,C\n1,2,3\n1,2,3\n4,5,6\n7,8,9", HEADER, "square (line 1 is the header)"),
         ("3 1 2 3 4 5 6 7 8 9", HEADER, "line 1 is the header, and no rows follow it"),
         ("a,1,2,3\nb,4,5,6\nc,7,8,9", NO_LABELS, "line 1: `a` is not a whole number"),
-        ("0,1,2,3\n1,4,5,6\n2,7,8,9", NO_LABELS, "3 rows of 4 are not a square"),
+        ("0,9,8,7\n1,4,5,6\n2,7,8,9", NO_LABELS, "3 rows of 4 are not a square"),
         ("1,2,3\n4,5,6\n7,8,9", LABELS, "3 rows of 2 are not a square"),
         ("3\n1 2 3 4 5 6 7 8 9", LABELS, "line 2: a long row"),
     ] {
@@ -123,5 +136,5 @@ fn a_count_that_is_wrong_says_what_was_taken_for_a_header_and_labels() {
         "2 rows of 3 are not a square (line 1 is a header, as its corner is empty) \
          (the first column is labels, as the header has no name for it); are there missing rows?",
     );
-    assert_refused("0,1,2,3\n1,4,5,6", "(the first column is labels, as it counts)");
+    assert_refused("0,9,8,7\n1,4,5,6", "(the first column is labels, as it counts)");
 }
