@@ -80,7 +80,7 @@ fn side_line(all: &[(Kind, Line)]) -> Option<usize> {
     (all[at].1.width <= 2 && !is_grid(&all[..at])).then_some(at)
 }
 
-/// The line on which pandas prints the name of the labels: one word, between the header and the rows.
+/// The line on which pandas prints the name of the labels: one word, just under the header.
 fn name_of_labels(all: &[(Kind, Line)], usual: &Line) -> Option<usize> {
     let first_row =
         all.iter().position(|(kind, line)| kind.could_be_row() && has_shape_of(line, usual))?;

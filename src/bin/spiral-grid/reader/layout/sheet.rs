@@ -20,7 +20,7 @@ const SPARE_NUMBERS: usize = 3 * LARGEST_SIDE;
 /// The lines that hold the grid, and what stands next to them.
 pub struct Sheet {
     pub numbers: Vec<u32>,
-    /// There is at least one. Of more than [`MOST_LINES`], only the first ones and the last are here.
+    /// There is at least one. Past [`MOST_LINES`], only the last is kept.
     pub lines: Vec<Line>,
     /// The text that is nearest above the rows, which may name the columns.
     pub text_above: Option<Line>,

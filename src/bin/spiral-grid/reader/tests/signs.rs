@@ -13,7 +13,8 @@ fn a_line_under_a_header_is_no_second_header() {
     for text in [
         ",A,B,C\n0,1,2,3\n1,4,5,6\n2,7,8,9",
         "   A  B  C\n0  1  2  3\n1  4  5  6\n2  7  8  9",
-        "|   | A | B | C |\n|--:|--:|--:|--:|\n| 0 | 1 | 2 | 3 |\n| 1 | 4 | 5 | 6 |\n| 2 | 7 | 8 | 9 |",
+        "|   | A | B | C |\n|--:|--:|--:|--:|\n\
+         | 0 | 1 | 2 | 3 |\n| 1 | 4 | 5 | 6 |\n| 2 | 7 | 8 | 9 |",
         "   north  mid  south\n0  1  2  3\n1  4  5  6\n2  7  8  9",
         "name,A,B,C\nTotal,1,2,3\nA,4,5,6\nB,7,8,9",
         "north,mid,south\n1,2,3\n,,\n4,5,6\n7,8,9",
