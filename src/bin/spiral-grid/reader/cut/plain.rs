@@ -122,3 +122,30 @@ fn short_value(text: &[u8], len: usize) -> u32 {
 fn word(text: &[u8]) -> u64 {
     text.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Gaps, is_plain, numbers};
+
+    /// The reader gives the same grid if the fast path takes nothing, so only this would notice.
+    #[test]
+    fn it_takes_nearly_all_that_it_has_room_for_and_no_more() {
+        let cells: Vec<u32> = (0..200).map(|at| u32::MAX >> (at % 32)).collect();
+        for (gap, gaps) in [
+            ("  ", Gaps::NoTab),
+            (" \t", Gaps::OneTab),
+            ("\t\t", Gaps::AnyTabs),
+            (", ", Gaps::Delimiter(b',')),
+        ] {
+            let fields: Vec<_> = cells.iter().map(|cell| format!("{gap}{cell}")).collect();
+            for most in [100, 200] {
+                let mut found = Vec::<u32>::new();
+                let len = numbers(fields.concat().as_bytes(), gaps, most, &mut found);
+                assert!((most - 32..=most).contains(&found.len()), "{}", found.len());
+                assert_eq!(found, cells[..found.len()]);
+                assert_eq!(len, fields[..found.len()].concat().len());
+            }
+        }
+        assert!(cells.iter().all(|cell| is_plain(cell.to_string().as_bytes())));
+    }
+}

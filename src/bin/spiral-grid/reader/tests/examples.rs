@@ -67,6 +67,8 @@ fn headers_labels_and_rules_are_not_cells() {
         format!("3\nc1,c2,c3\n{ROWS}"),
         labelled(["a", "b", "c"]),
         labelled(["a", "b", "c"]).replace(',', " "),
+        labelled(["a", "b", "c"]).replace('\n', " / "),
+        format!("id,Zone 1 a,Zone 2 b,Zone 3 c\n{from_1}"),
         format!("name,A,B,C\n{}", labelled(["North east", "2026", "2 m deep"])),
         format!("#,A,B,C\n{from_1}").replace(',', "\t"),
         markdown(&format!("#,A,B,C\n{from_1}")),
@@ -166,6 +168,9 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         ("5\t\t2\t3\n9\t4\t\t6\n7\t7\t8\t".into(), "line 1 has an empty cell"),
         ("3 3\n1 2 3\n4 5 6\n7 8".into(), "line 4: a short row"),
         ("3 3\n0 1 2 3\n1 4 5 6".into(), "line 2: a long row"),
+        ("3 1 2 3\n4 5 6".into(), "line 2: missing rows: the input ends after 2 of 3"),
+        ("0,5,6\n1,7,8".into(), "2 rows of 3 are not a square;"),
+        (ROWS.replace("100", "1,2 m deep 5").replace(",300", ""), "`2 m deep 5` is not"),
         ("[1 2 3; 4 5; 6 7 8 9]".into(), "line 1, row 2: a short row"),
         (
             "Sand\nm = matrix(c(1, 2, 3, 4, 5, 6, 7, 8, 9), 3)".into(),

@@ -2,6 +2,7 @@
 
 mod bytes;
 mod examples;
+mod limits;
 mod signs;
 mod spellings;
 mod tables;
