@@ -10,6 +10,7 @@
 //! …
 //! ```
 
+use core::num::NonZeroU64;
 use core::ops::ControlFlow;
 
 use super::annulus::{Annulus, Traced};
@@ -54,7 +55,7 @@ enum Source {
     /// They are too many for the annulus, as one level can have any number: 48,612,265 has 32,
     /// which overfills a small target's. So each column of the octant is tried for a gap at this
     /// level, once for each octant.
-    Columns { level: u64 },
+    Columns { level: NonZeroU64 },
 }
 
 impl AfterList<2> for Tracer {
@@ -175,8 +176,8 @@ impl Lap {
     }
 
     /// A lap of the ring at `level`, which is not 0, that needs no annulus.
-    pub const fn by_columns(level: u64) -> Self {
-        Self::new(Source::Columns { level })
+    pub fn by_columns(level: u64) -> Self {
+        Self::new(Source::Columns { level: NonZeroU64::new(level).unwrap_or(NonZeroU64::MIN) })
     }
 
     pub const fn restarted(self) -> Self {
@@ -212,7 +213,9 @@ impl Lap {
     fn next_in_octant(&mut self, ring: &[Gap<2>], toward_axis: bool) -> Option<Gap<2>> {
         let candidates = match self.source {
             Source::Annulus => 0..ring.len() as u32,
-            Source::Columns { level } => diagonal(level) as u32..square_root(level) as u32 + 1,
+            Source::Columns { level } => {
+                diagonal(level.get()) as u32..square_root(level.get()) as u32 + 1
+            }
         };
         while candidates.start + self.tried < candidates.end {
             let candidate = if toward_axis {
@@ -224,7 +227,7 @@ impl Lap {
             let Source::Columns { level } = self.source else {
                 return ring.get(candidate as usize).copied();
             };
-            let x = u64::from(candidate);
+            let (level, x) = (level.get(), u64::from(candidate));
             let y = square_root(level - x * x);
             if x * x + y * y == level {
                 return Some([x as i32, y as i32]);
