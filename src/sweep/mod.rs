@@ -120,7 +120,7 @@ impl<const D: usize> Sweep<D> {
             let (in_window, levels) = if part == 0 {
                 (ladders, window.clone())
             } else {
-                narrowed = self.narrowed(*ladders, &window);
+                narrowed = self.narrowed(ladders, &window);
                 (&narrowed, self.progress[0].next(1, self.backward))
             };
             if collect::collect(in_window, &levels, batch).is_some() && batch.len() <= room {
@@ -178,9 +178,10 @@ impl<const D: usize> Sweep<D> {
     #[expect(clippy::cast_possible_wrap, reason = "they are components")]
     fn narrowed<const SIDES: usize>(
         &self,
-        mut ladders: Ladders<D, SIDES>,
+        ladders: &Ladders<D, SIDES>,
         window: &Range<u64>,
     ) -> Ladders<D, SIDES> {
+        let mut ladders = *ladders;
         for ((part, sides), progress) in (1..=self.part).zip(&mut ladders).zip(&self.progress[1..])
         {
             let values = if part < self.part { &progress.next(1, self.backward) } else { window };
