@@ -64,7 +64,9 @@ macro_rules! integers {
                 (self >= 1).then_some(self as u64)
             }
 
-            #[inline]
+            // A remainder multiplies, so on AVR this is out of line, as `arithmetic::times` is.
+            #[cfg_attr(target_arch = "avr", inline(never))]
+            #[cfg_attr(not(target_arch = "avr"), inline)]
             fn in_cells(self, side: Self) -> (Self, u64) {
                 // The `max` changes nothing, but shows the optimiser that the division cannot panic.
                 let side = side.max(1);

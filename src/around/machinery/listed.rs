@@ -39,9 +39,18 @@ impl<const D: usize> List<D> {
         self.starts.get(level.min(self.end()) as usize).copied().unwrap_or(0)
     }
 
-    #[inline]
+    /// Indexing multiplies, so on AVR this is out of line, as [`times`](crate::arithmetic::times) is.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     fn between(self, start: u16, end: u16) -> &'static [Entry<D>] {
         self.entries.get(start.into()..end.into()).unwrap_or_default()
+    }
+
+    /// It is out of line on AVR for the same reason.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
+    fn entry(self, index: u16) -> Option<&'static Entry<D>> {
+        self.entries.get(usize::from(index))
     }
 }
 
@@ -126,7 +135,7 @@ impl<C: AfterList<D>, const D: usize> Listed<C, D> {
     #[inline(always)]
     fn next_cut(&mut self, backward: bool) -> Option<Gap<D>> {
         loop {
-            let gap = self.axes.place(C::LIST.entries.get(usize::from(self.cut.take(backward)?))?);
+            let gap = self.axes.place(C::LIST.entry(self.cut.take(backward)?)?);
             if self.rest.border.holds(gap) {
                 return Some(gap);
             }
@@ -196,7 +205,7 @@ impl<C: AfterList<D>, const D: usize> RingCursor<D> for Listed<C, D> {
         }
         let mut passed = 0;
         loop {
-            let entry = C::LIST.entries.get(usize::from(self.cut.take(false)?))?;
+            let entry = C::LIST.entry(self.cut.take(false)?)?;
             passed += u64::from(self.rest.border.holds(self.axes.place(entry)));
             if *entry == wanted {
                 return Some(passed);

@@ -70,6 +70,7 @@ impl Annulus {
 
     /// Fills the buffer with levels from one end of `untraced`, and takes them off it. That region
     /// has levels, and is tightened.
+    #[inline(never)]
     pub fn trace(&mut self, untraced: &mut Region<2>, backward: bool) -> Traced {
         let Region { near, far, .. } = *untraced;
         let mut thickness = self.thickness.min(far - near);
