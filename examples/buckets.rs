@@ -2,14 +2,13 @@
 //!
 //!     cargo run --example buckets
 //!
-//! The point that is asked about may be anywhere in its bucket, so the eight buckets round that one may
-//! touch it. With all nine as the centre, a bucket's distance is exactly the least that any point in it
-//! can have. That bound never falls along the walk, so the search can stop at the first bucket whose
-//! bound is no better than the best point so far.
+//! Measured to its edge, a bucket's distance is the least that any point in it can have. That bound
+//! never falls along the walk, so the search can stop at the first bucket whose bound is no better than
+//! the best point so far.
 
 use std::collections::HashMap;
 
-use spiral_grid::Around;
+use spiral_grid::Nearest;
 
 type Point = [i64; 2];
 
@@ -35,13 +34,11 @@ impl Buckets {
         Self(buckets)
     }
 
-    /// It looks no more than 100 buckets away.
+    /// It looks in no bucket that is over 1,600 away.
     fn nearest(&self, to: Point) -> Option<Point> {
-        let [x, y] = bucket(to);
-        let around = Around::circle([x - 1, y - 1]).spanning([x + 1, y + 1]).radius(100);
+        let buckets = Nearest::by_edge(to, [SIDE; 2]).radius(1600);
         let mut best = None;
-        for (bucket, in_buckets) in around.walk().with_distance_squared() {
-            let bound = in_buckets * SIDE.unsigned_abs().pow(2);
+        for (bucket, bound) in buckets.walk().with_distance_squared() {
             if best.is_some_and(|best| distance_squared(best, to) <= bound) {
                 break;
             }

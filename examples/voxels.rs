@@ -3,31 +3,33 @@
 //!
 //!     cargo run --example voxels
 //!
-//! The third component is the height. Layers outside the world cost nothing, so a sphere is quickest
-//! with the world's short side third.
+//! `y` is up. The view is a cylinder, because a player sees farther ahead than up or down.
 
 use std::collections::HashSet;
 
 use glam::{IVec3, ivec3};
-use spiral_grid::around::{Sphere, Walk3};
-use spiral_grid::{Around, Around3};
+use spiral_grid::around::{Cylinder, Walk3};
+use spiral_grid::{Around, Around3, Axis};
 
 /// In chunks. It is 8 high.
-const WORLD: [IVec3; 2] = [ivec3(-1000, -1000, 0), ivec3(1000, 1000, 7)];
+const WORLD: [IVec3; 2] = [ivec3(-1000, 0, -1000), ivec3(1000, 7, 1000)];
 const VIEW_DISTANCE: u32 = 6;
+const ABOVE_AND_BELOW: u32 = 2;
 
 /// The most chunks to load in one frame.
 const BUDGET: usize = 32;
 
-fn view_from(player: IVec3) -> Around3<Sphere, IVec3> {
-    Around::sphere(player).radius(VIEW_DISTANCE).within(WORLD[0], WORLD[1])
+fn view_from(player: IVec3) -> Around3<Cylinder, IVec3> {
+    Around::cylinder(player, Axis::Y, ABOVE_AND_BELOW)
+        .radius(VIEW_DISTANCE)
+        .within(WORLD[0], WORLD[1])
 }
 
 struct World {
     player: IVec3,
     loaded: HashSet<IVec3>,
     /// The chunks in view that have not been looked at since the player moved.
-    unchecked: Walk3<Sphere, IVec3>,
+    unchecked: Walk3<Cylinder, IVec3>,
 }
 
 impl World {
@@ -62,7 +64,7 @@ fn nearest_ore(block: IVec3) -> Option<IVec3> {
 
 /// It climbs out through the top of the world, at one chunk a frame.
 fn flight() -> impl Iterator<Item = IVec3> {
-    (0..40).map(|frame| ivec3(frame, frame / 3, frame / 4))
+    (0..40).map(|frame| ivec3(frame, frame / 4, frame / 3))
 }
 
 fn main() {
@@ -78,11 +80,9 @@ fn main() {
 }
 
 #[cfg(test)]
-fn blocks_near(centre: IVec3, radius: i32) -> impl Iterator<Item = IVec3> {
-    let side = move || -radius..=radius;
-    let cube =
-        side().flat_map(move |x| side().flat_map(move |y| side().map(move |z| ivec3(x, y, z))));
-    cube.filter(move |by| by.length_squared() <= radius * radius).map(move |by| centre + by)
+fn cube(half_side: i32) -> impl Iterator<Item = IVec3> {
+    let side = move || -half_side..=half_side;
+    side().flat_map(move |x| side().flat_map(move |y| side().map(move |z| ivec3(x, y, z))))
 }
 
 #[test]
@@ -93,7 +93,9 @@ fn once_the_player_stops_exactly_the_chunks_in_view_are_loaded() {
         assert!(world.run_frame() <= BUDGET);
     }
     while world.run_frame() > 0 {}
-    let in_view = blocks_near(world.player, 6).filter(|chunk| (0..8).contains(&chunk.z));
+    let in_view = cube(6).filter(|by| by.x * by.x + by.z * by.z <= 36 && by.y.abs() <= 2);
+    let in_view = in_view.map(|by| world.player + by).filter(|chunk| (0..8).contains(&chunk.y));
+    assert_eq!(world.loaded.len(), 113);
     assert_eq!(world.loaded, in_view.collect());
 }
 
@@ -101,7 +103,8 @@ fn once_the_player_stops_exactly_the_chunks_in_view_are_loaded() {
 fn the_dig_finds_what_a_full_scan_finds() {
     for block in flight().map(|chunk| chunk * 16) {
         let distance = |ore: IVec3| ore.distance_squared(block);
-        let nearest = blocks_near(block, 12).filter(|&at| is_ore(at)).map(distance).min();
+        let in_reach = cube(12).filter(|by| by.length_squared() <= 144).map(|by| block + by);
+        let nearest = in_reach.filter(|&at| is_ore(at)).map(distance).min();
         assert!(nearest.is_some());
         assert_eq!(nearest_ore(block).map(distance), nearest);
     }

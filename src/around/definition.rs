@@ -10,7 +10,8 @@ use crate::{Axis, Orientation};
 
 /// The cells near a centre, ring by ring. On a plane it is a [`square`](Self::square), a
 /// [`diamond`](Self::diamond) or a [`circle`](Self::circle). In space it is a [`cube`](Self::cube),
-/// an [`octahedron`](Self::octahedron) or a [`sphere`](Self::sphere).
+/// an [`octahedron`](Self::octahedron), a [`sphere`](Self::sphere) or a [`cylinder`](Self::cylinder). For
+/// a centre that is between cells, or cells that are not square, see [`Nearest`](crate::Nearest).
 ///
 /// ```
 /// use spiral_grid::Around;
@@ -42,7 +43,8 @@ use crate::{Axis, Orientation};
 ///
 /// **The third component is the layer.** At one distance, cells go by layer in the order 0, −1, 1,
 /// −2, 2 … from the centre's, and within a layer as the flat shape orders them. So a box that is one
-/// layer thick, through the centre, gives exactly the square, diamond or circle.
+/// layer thick, through the centre, gives exactly the square, diamond or circle. Only a cylinder differs:
+/// it goes column by column.
 ///
 /// # Limits
 ///
@@ -54,24 +56,34 @@ use crate::{Axis, Orientation};
 ///
 /// Making a walk takes a few assignments, and cells outside the border or the radii cost nothing.
 /// This is all that grows with the radius `r`. A border shrinks each figure to the rows and layers
-/// that cross it.
+/// that cross it. The manual's page on performance has times.
 ///
-/// | | Square, diamond | Circle | Cube, octahedron | Sphere |
-/// |---|---|---|---|---|
-/// | A count: `len`, `index` | O(1) | O(r) | O(r) | O(r²) |
-/// | A jump: `range`, `nth`, starting `rev` | O(log r) counts | the same | the same | the same |
-/// | The next cell | O(1) | O(1) to radius 64, then O(r) for each 1,500 cells | O(1) | O(1) to radius 64, then O(r) |
+/// | | Square, diamond, cube, octahedron | Circle, cylinder | Sphere |
+/// |---|---|---|---|
+/// | A count: `len`, `index`, starting `rev` | O(1) | O(r) | O(r²) |
+/// | A jump: `range`, `nth` | O(log r) counts | the same | the same |
+/// | `walk_after` | O(1), or in space O(log r) | O(1) in the list, then O(r) | O(r) in the list, then O(r²) |
+/// | `is_empty` | O(1) | O(1), but O(r) if the band is under a cell thick | O(1), but O(r²) in such a band |
+/// | The longest that one `next` takes | O(1) | O(1) in the list, then O(r) | O(1) in the list, then O(r²) |
+/// | That comes once in about | | 1,500 cells | 3,000 cells |
 ///
-/// On a microcontroller, read 8 for 64, and 50 for 1,500. With no radius, border or end of a range,
-/// `r` is the greatest distance under [Limits](#limits). Then a search with no hit never ends in
-/// practice, and `len`, `count`, `last` and `rev` take seconds or minutes for a circle and hours for a
-/// sphere.
+/// A circle's list ends at radius 64, and a sphere's at 16. The last row is for a view with all its
+/// mirror images; a border that leaves one in eight makes it an eighth. On a microcontroller the lists end
+/// at 8 and 3, and the last row is 50 and 30.
 ///
-/// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that
-/// are no farther from the other's two radii than the centre has moved. With no radius or border, that
-/// greatest distance is such a radius. If the other's border runs through a centre made by
-/// [`spanning`](Self::spanning), it also looks at the cells level with that centre. On a
-/// microcontroller it looks at every cell if the other's border is inside ours on two opposite sides.
+/// With no radius, border or end of a range, `r` is the greatest distance under [Limits](#limits). Then a
+/// search with no hit never ends in practice, and `len`, `count`, `last` and `rev` take seconds or
+/// minutes for a circle and hours for a sphere.
+///
+/// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that are no
+/// farther from the other's two radii than the centre has moved. With no radius or border, that greatest
+/// distance is such a radius. These can look at far more cells than they give:
+///
+/// - A view that only just pokes out of the other, or whose border hides most of what is new. Except for
+///   a square or a cube, it still looks at a whole rim.
+/// - Cylinders on different axes, which look at every cell inside both borders.
+/// - On a microcontroller, a view that the other's border is inside on two opposite sides. It looks at
+///   every cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 pub struct Around<S, P, I = i32, const D: usize = 2> {

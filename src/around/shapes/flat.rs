@@ -16,6 +16,7 @@ pub(in crate::around) const fn level(shape: Name, gap: Gap<2>) -> u64 {
     match shape {
         Name::Square => square::level(gap),
         Name::Diamond => diamond::level(gap),
+        // The shapes in space ask a flat one.
         _ => circle::level(gap),
     }
 }

@@ -115,6 +115,17 @@ impl<S: Solid<Flat: Polygon>> LayerCursor<S> {
         sides
     }
 
+    /// Goes on to the next side of this ring, which may turn out to have no gap.
+    #[inline(always)]
+    fn next_side(&mut self, rest: &Region<3>, backward: bool) -> Option<()> {
+        let last = self.sides.checked_ilog2()?;
+        let number = if backward { last } else { self.sides.trailing_zeros() } as u8;
+        self.sides &= !(1 << number);
+        let Region { border, orientation, .. } = rest.across(2);
+        self.side = Side::new::<S::Flat>(self.ring, number, Some(border), orientation, backward);
+        Some(())
+    }
+
     /// Goes on to the next flat ring. Every level of `rest` has a layer, and each of those has a ring.
     #[inline(always)]
     fn next_ring(&mut self, rest: &mut Region<3>, backward: bool) -> Option<()> {
@@ -196,38 +207,35 @@ impl<S: Solid<Flat: Polygon>> AfterList<3> for LayerCursor<S> {
     }
 
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "it is under 4")]
     fn refill(&mut self, rest: &mut Region<3>, backward: bool) -> Option<()> {
         while self.side.remaining == 0 {
             if self.sides == 0 {
                 self.next_ring(rest, backward)?;
             }
-            let number =
-                if backward { self.sides.checked_ilog2()? } else { self.sides.trailing_zeros() };
-            self.sides &= !(1 << (number % 4));
-            let Region { border, orientation, .. } = rest.across(2);
-            self.side =
-                Side::new::<S::Flat>(self.ring, number as u8, Some(border), orientation, backward);
+            self.next_side(rest, backward)?;
         }
         Some(())
     }
 
-    /// It goes along a side. From the end of a ring it goes over whole rings, and from the end of a
-    /// layer over whole layers, by counting them.
+    /// It goes along the sides to the end of the ring, and then over whole rings and whole layers of this
+    /// level, by counting them.
     fn jump(&mut self, rest: &Region<3>, most: u64, backward: bool) -> Option<u64> {
         const GAPS_WORTH_A_COUNT: u64 = 64;
-        if self.side.remaining > 0 || self.sides != 0 || most < GAPS_WORTH_A_COUNT {
-            return Some(self.side.jump_up_to(most));
+        let mut left = most - self.side.jump_up_to(most);
+        while left > 0 && self.next_side(rest, backward).is_some() {
+            left -= self.side.jump_up_to(left);
         }
-        let ring = Region { near: self.level, far: self.level + 1, ..*rest };
-        let band = self.band(rest);
-        Some(if self.rings.len() > 0 {
+        if left >= GAPS_WORTH_A_COUNT && self.rings.len() > 0 {
+            let band = self.band(rest);
             let before = |ring: u32| S::FLAT.count(band.band(0, ring.into()));
-            jump_over(&mut self.rings, before, most, backward)
-        } else {
+            left -= jump_over(&mut self.rings, before, left, backward);
+        }
+        if left >= GAPS_WORTH_A_COUNT && self.rings.len() == 0 && self.layers.len() > 0 {
+            let ring = Region { near: self.level, far: self.level + 1, ..*rest };
             let before = |rank| count_before_layer::<S>(ring, rest.border.zigzag(2).at(rank));
-            jump_over(&mut self.layers, before, most, backward)
-        })
+            left -= jump_over(&mut self.layers, before, left, backward);
+        }
+        Some(most - left)
     }
 }
 
