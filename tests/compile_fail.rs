@@ -76,7 +76,7 @@ const STATICS: &[(&str, Option<&str>)] = &[
 ];
 const TOO_FEW: &str = "there are too few cells for a table of this length";
 const NARROW_LED: &str = "the cell type is too narrow for the number of an LED";
-const IN_SPACE: &str = "for a shape in space, write `Around3<Sphere, P>`";
+const IN_SPACE: &str = "write `Around3<Sphere, P>`";
 const NARROW_TABLE: &str = "too narrow for the last number of this table";
 const WRONG_LENGTH: &str = "the table's length is not the spiral's number of cells";
 const WRONG_SIDES: &str = "the table's rows and columns are not the spiral's";

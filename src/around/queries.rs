@@ -107,7 +107,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
 
     /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is one
     /// of them. So the last cell seen is all that a search must keep to go on later, and it stays good
-    /// if the radius or the border changes. The cells before it are not counted: see [Cost](Self#cost).
+    /// if the radius or the border changes. The rings before its own are not counted: see [Cost](Self#cost).
     ///
     /// ```
     /// # use spiral_grid::Around;

@@ -51,7 +51,8 @@ use crate::around::machinery::rect::each;
 /// # Cost
 ///
 /// A walk sorts a batch of cells at a time. The first has a handful, and each doubles the last, up to
-/// 1,024, or 8 on a microcontroller. Cells outside the border cost nothing. A batch also takes a step
+/// 1,024, or 8 on a microcontroller. So it takes 16 KiB, or in space 24, and on a microcontroller under
+/// half a KiB. Cells outside the border cost nothing. A batch also takes a step
 /// for each line of cells that it crosses: at `r` cells from the point, that is O(r) on the plane and
 /// O(r²) in space. With no radius or border, a search with no hit never ends in practice.
 ///

@@ -79,12 +79,12 @@ impl Ladder {
         };
         let end = rungs.end.max(0).min(self.len.into()) as u32;
         let start = rungs.start.max(0).min(end.into()) as u32;
-        self.part(start..end)
+        self.slice(start..end)
     }
 
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
-    pub fn part(&self, Range { start, end }: Range<u32>) -> Self {
+    pub fn slice(&self, Range { start, end }: Range<u32>) -> Self {
         let first = self.distance(start).min(TOO_FAR.into()) as u32;
         Self { first, len: end - start, component: self.component_of(start), ..*self }
     }

@@ -75,7 +75,7 @@ fn trimmed<const D: usize, const SIDES: usize>(
         for ladder in sides {
             let start = ladder.rungs_under(levels.start.saturating_sub(farthest - most));
             let end = ladder.rungs_under(levels.end.saturating_sub(nearest - least));
-            *ladder = ladder.part(start.min(end)..end);
+            *ladder = ladder.slice(start.min(end)..end);
         }
     }
     trimmed

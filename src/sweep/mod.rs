@@ -1,12 +1,12 @@
 //! The cells of a box by distance, a sorted batch at a time. A sphere and `Nearest` both run on it.
 //!
-//! Each axis of the box is a [`Ladder`], or one for each side of a point. A cell's *level* is the
+//! Each axis of the box is a [`Ladder`], or a few, for the cells on different sides of a point. A cell's *level* is the
 //! sum of its squared distances along the axes, and its *key* is its level followed by its components.
 //! The naive way collects every cell and sorts by key. The sweep does the same for one *window* of
 //! keys after another, each about as large as the buffer:
 //!
-//! 1. [`collect`](collect::collect) finds the window's cells, and looks at no line of the box that
-//!    misses it.
+//! 1. [`collect`](collect::collect) finds the window's cells, with a step for each line of the box that
+//!    crosses it.
 //! 2. [`sort`](sort::sort) puts them in order.
 //! 3. The next window is made wider or narrower, by how full the buffer was.
 //!
@@ -34,15 +34,15 @@ pub(crate) struct Key<const D: usize> {
 }
 
 impl<const D: usize> Key<D> {
-    /// The level is part 0, and the components follow.
+    /// The level is field 0, and the components follow.
     #[inline]
-    fn part(&self, part: usize) -> u64 {
-        let component = self.components.get(part.wrapping_sub(1));
+    fn field(&self, field: usize) -> u64 {
+        let component = self.components.get(field.wrapping_sub(1));
         component.map_or(self.level, |&component| component.into())
     }
 }
 
-/// How far the sweep has come in one part of the key.
+/// How far the sweep has come in one field of the key.
 #[derive(Clone, Copy)]
 struct Progress {
     /// The values that are not finished.
@@ -78,8 +78,8 @@ pub(crate) type Ladders<const D: usize, const SIDES: usize> = [[Ladder; SIDES]; 
 pub(crate) struct Sweep<const D: usize> {
     /// For the level, and for each component but the last.
     progress: [Progress; D],
-    /// The part that the windows range over. Each earlier one is fixed at its next value.
-    part: u8,
+    /// The field that the windows range over. Each earlier one is fixed at its next value.
+    field: u8,
     backward: bool,
 }
 
@@ -90,7 +90,7 @@ impl<const D: usize> Sweep<D> {
     pub fn new(levels: Range<u64>, first_width: u64, backward: bool) -> Self {
         let mut progress = [Progress { start: 0, end: 0, width: 1 }; D];
         progress[0] = Progress { start: levels.start, end: levels.end, width: first_width };
-        Self { progress, part: 0, backward }
+        Self { progress, field: 0, backward }
     }
 
     /// Puts up to `room` of the next cells into `batch`, with the least key first even when going backward. It is left
@@ -106,18 +106,18 @@ impl<const D: usize> Sweep<D> {
     ) {
         batch.clear();
         while batch.is_empty() {
-            let part = usize::from(self.part) % D;
-            let progress = self.progress[part];
+            let field = usize::from(self.field) % D;
+            let progress = self.progress[field];
             if progress.start >= progress.end {
-                if part == 0 {
+                if field == 0 {
                     return;
                 }
-                self.leave_part();
+                self.leave_field();
                 continue;
             }
             let window = progress.next(progress.width, self.backward);
             let narrowed;
-            let (in_window, levels) = if part == 0 {
+            let (in_window, levels) = if field == 0 {
                 (ladders, window.clone())
             } else {
                 narrowed = self.narrowed(ladders, &window);
@@ -125,9 +125,9 @@ impl<const D: usize> Sweep<D> {
             };
             if collect::collect(in_window, &levels, batch).is_some() && batch.len() <= room {
                 sort::sort(batch, &levels);
-                self.progress[part].finish(window, self.backward);
-                self.progress[part].width = next_width(progress.width, batch.len(), room);
-                if batch.is_empty() && part == 0 {
+                self.progress[field].finish(window, self.backward);
+                self.progress[field].width = next_width(progress.width, batch.len(), room);
+                if batch.is_empty() && field == 0 {
                     self.tighten(ladders);
                 }
             } else {
@@ -151,13 +151,13 @@ impl<const D: usize> Sweep<D> {
     /// Whether the last batch was only some of the cells of one level and first component.
     #[inline]
     pub fn is_inside_a_plane(&self) -> bool {
-        self.part > 1
+        self.field > 1
     }
 
-    /// Goes on past the value at which the part before this one was fixed.
-    pub fn leave_part(&mut self) {
-        self.part = self.part.saturating_sub(1);
-        let progress = &mut self.progress[usize::from(self.part) % D];
+    /// Goes on past the value at which the field before this one was fixed.
+    pub fn leave_field(&mut self) {
+        self.field = self.field.saturating_sub(1);
+        let progress = &mut self.progress[usize::from(self.field) % D];
         progress.finish(progress.next(1, self.backward), self.backward);
     }
 
@@ -182,9 +182,10 @@ impl<const D: usize> Sweep<D> {
         window: &Range<u64>,
     ) -> Ladders<D, SIDES> {
         let mut ladders = *ladders;
-        for ((part, sides), progress) in (1..=self.part).zip(&mut ladders).zip(&self.progress[1..])
+        for ((field, sides), progress) in
+            (1..=self.field).zip(&mut ladders).zip(&self.progress[1..])
         {
-            let values = if part < self.part { &progress.next(1, self.backward) } else { window };
+            let values = if field < self.field { &progress.next(1, self.backward) } else { window };
             for ladder in sides {
                 *ladder = ladder.narrowed(values.start as i64..values.end as i64);
             }
@@ -200,23 +201,23 @@ impl<const D: usize> Sweep<D> {
         window: &Range<u64>,
         found: &[Key<D>],
     ) {
-        let part = usize::from(self.part) % D;
+        let field = usize::from(self.field) % D;
         let first = if self.backward { window.end - 1 } else { window.start };
-        let offsets = found.iter().map(|key| key.part(part).abs_diff(first));
+        let offsets = found.iter().map(|key| key.field(field).abs_diff(first));
         let (least, most) = offsets.fold((u64::MAX, 0), |(a, b), n| (a.min(n), b.max(n)));
         if most > 0 {
             // This leaves out the farthest that was found, and about a third of the others. The values
             // before `least` are not counted, because far from the centre most have no cell.
             let spread = most - least;
-            self.progress[part].width = most - (spread / 4 + spread / 8);
-        } else if let Some(progress) = self.progress.get_mut(part + 1) {
-            let ladders = ladders[part].iter().filter(|ladder| ladder.len > 0);
+            self.progress[field].width = most - (spread / 4 + spread / 8);
+        } else if let Some(progress) = self.progress.get_mut(field + 1) {
+            let ladders = ladders[field].iter().filter(|ladder| ladder.len > 0);
             let ends = ladders
                 .flat_map(|ladder| [0, ladder.len - 1].map(|rung| ladder.component_of(rung)));
             let (least, most) = ends.fold((u32::MAX, 0), |(a, b), n| (a.min(n), b.max(n)));
             progress.start = least.into();
             progress.end = u64::from(most) + 1;
-            self.part += 1;
+            self.field += 1;
         }
     }
 }

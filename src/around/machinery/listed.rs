@@ -100,7 +100,8 @@ pub(crate) struct Listed<C, const D: usize> {
 
 impl<C: AfterList<D>, const D: usize> Listed<C, D> {
     /// A call that borrows the cursor keeps the whole walk out of registers. One with buffers is in memory
-    /// anyway, so it is made when it is first needed, and refilled by a call. A small one is not.
+    /// anyway, so it is made when it is first needed, and refilled by a call. A small one is made at once,
+    /// and refilled inline.
     const IS_SMALL: bool = target::HAS_MEMORY_TO_SPARE && size_of::<C>() <= 256;
 
     /// A cursor for `region`, which is tightened.
@@ -122,13 +123,14 @@ impl<C: AfterList<D>, const D: usize> Listed<C, D> {
         } else {
             first
         };
+        let rest = region.band(end, u64::MAX);
         Self {
             uncut: C::LIST.between(first, first_cut),
             cut: (first_cut..last).into(),
             axes: Axes::new(region.orientation),
             backward,
-            rest: region.band(end, u64::MAX),
-            after: if Self::IS_SMALL { Some(C::new(&region, backward)) } else { None },
+            rest,
+            after: if Self::IS_SMALL { Some(C::new(&rest, backward)) } else { None },
         }
     }
 

@@ -1,4 +1,5 @@
-//! What the shapes and the public types share. Nothing here knows one shape from another.
+//! What the shapes and the public types share. The only shape that is known here by name is the
+//! cylinder, whose distance ignores one axis.
 
 pub mod axes;
 pub mod batch;

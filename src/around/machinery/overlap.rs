@@ -26,8 +26,8 @@ pub(super) fn inside_edges<S: Rings<D>, const D: usize>(
     }
 }
 
-/// The other's border, or if its radius only cuts a box out of that, as a square's does, perhaps that box.
-/// Slabs then leave no rim. They are slower than a thin rim, so that is only for after a long move.
+/// The other's border. After a long move, if its radius cuts an exact box out of that, as a square's does,
+/// it is that box instead. The slabs round it leave no rim, but after a short move a rim is quicker.
 fn edges<S: Rings<D>, const D: usize>(ours: &Scope<S, D>, other: &Scope<S, D>) -> Rect<i32, D> {
     const STEPS_WORTH_SLABS: u64 = 2;
     let is_far = |ours: [i64; D], theirs: [i64; D]| {

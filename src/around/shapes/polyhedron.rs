@@ -16,11 +16,11 @@ use crate::around::machinery::rings::{Name, Rings, Units};
 
 /// Chebyshev distance in space: see [`Around::cube`](crate::Around::cube).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cube;
+pub struct Cube; // In a type, write `Around3<Cube, P>`.
 
 /// Manhattan distance in space: see [`Around::octahedron`](crate::Around::octahedron).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Octahedron;
+pub struct Octahedron; // In a type, write `Around3<Octahedron, P>`.
 
 impl Shape<3> for Cube {}
 impl Shape<3> for Octahedron {}
@@ -105,10 +105,13 @@ impl<S: Solid<Flat: Polygon>> LayerCursor<S> {
         (rank(start)..rank(end)).into()
     }
 
+    /// A bit for each side that can meet the border.
     fn sides_in_border(flat: Region<2>) -> u8 {
         let mut sides = 0;
         for number in 0..4 {
             let Rect { min, max } = flat.border.measured(flat.orientation.at_leg(number));
+            // A quarter widens as it goes ahead, and has the heading itself. So if it has any gap of
+            // the border, it has the one that is farthest ahead and least beside.
             let likeliest = [max[0], 0.max(min[1]).min(max[1])];
             sides |= u8::from(is_in_first_quarter(<S::Flat as Polygon>::NAME, likeliest)) << number;
         }

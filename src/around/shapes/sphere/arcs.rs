@@ -15,8 +15,8 @@ pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 632 } else { 8 }
 /// the octant needs more, each gap has a second word for its high bits, and half as many gaps fit.
 const BITS: u32 = 10;
 
-/// Those bits of a packed gap. Its high half then has bits only where its low half has none, so the two
-/// fit in one word.
+/// Those bits of a packed gap: 0 to 9, 21 to 30, and 42 to 51. Moved down by 32, the last ten land on 10 to
+/// 19, so all fit in one word.
 const LOW_BITS: Packed = ONES * ((1 << BITS) - 1);
 
 #[inline]

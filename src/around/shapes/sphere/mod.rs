@@ -1,7 +1,8 @@
 //! The sphere: its first shells come from a list, and the others from the [sweep](crate::sweep).
 //!
 //! The sweep is given one *octant*, which is the box folded along all three axes. Each gap there
-//! stands for up to eight mirror [images], and they all have its level.
+//! stands for up to eight mirror [images], and they all have its level. A flat ring with too many gaps
+//! to unfold at once, which is rare, is gone round by the circle's lap instead.
 
 mod arcs;
 mod images;
@@ -17,7 +18,7 @@ use crate::zigzag::Zigzag;
 
 /// Euclidean distance in space: see [`Around::sphere`](crate::Around::sphere).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sphere;
+pub struct Sphere; // In a type, write `Around3<Sphere, P>`.
 
 impl Shape<3> for Sphere {}
 impl Round for Sphere {}

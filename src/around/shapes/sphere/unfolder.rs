@@ -100,7 +100,7 @@ impl Unfolder {
         };
         let first = gap(keys.first()?);
         if self.sweep.is_inside_a_plane() {
-            self.sweep.leave_part();
+            self.sweep.leave_field();
             self.crowded = Some(CrowdedRing::new(first, backward));
             return Some(());
         }
