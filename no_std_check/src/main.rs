@@ -266,6 +266,11 @@ fn texts() {
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> core::ffi::c_int {
+    // The rest takes minutes to optimise, and showing that the link can fail needs none of it.
+    if cfg!(feature = "planted-panic") {
+        keep!(any::<Grid<u8, 3>>()[any::<Position>()]);
+        return 0;
+    }
     geometry();
     grids();
     spirals();
@@ -283,7 +288,5 @@ extern "C" fn main() -> core::ffi::c_int {
     puzzles::<u32>();
     puzzles::<u64>();
     tornadoes::<u16, Crosswind>();
-    #[cfg(feature = "planted-panic")]
-    keep!(any::<Grid<u8, 3>>()[any::<Position>()]);
     0
 }

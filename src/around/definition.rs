@@ -10,8 +10,9 @@ use crate::{Axis, Orientation};
 
 /// The cells near a centre, ring by ring. On a plane it is a [`square`](Self::square), a
 /// [`diamond`](Self::diamond) or a [`circle`](Self::circle). In space it is a [`cube`](Self::cube),
-/// an [`octahedron`](Self::octahedron), a [`sphere`](Self::sphere) or a [`cylinder`](Self::cylinder). For
-/// a centre that is between cells, or cells that are not square, see [`Nearest`](crate::Nearest).
+/// an [`octahedron`](Self::octahedron), a [`sphere`](Self::sphere) or a
+/// [`cylinder`](Self::cylinder). For a centre that is between cells, or cells that are not square,
+/// see [`Nearest`](crate::Nearest).
 ///
 /// ```
 /// use spiral_grid::Around;
@@ -42,9 +43,9 @@ use crate::{Axis, Orientation};
 /// own types differ: they take `y` as the row.)
 ///
 /// **The third component is the layer.** At one distance, cells go by layer in the order 0, −1, 1,
-/// −2, 2 … from the centre's, and within a layer as the flat shape orders them. So a box that is one
-/// layer thick, through the centre, gives exactly the square, diamond or circle. Only a cylinder differs:
-/// it goes column by column.
+/// −2, 2 … from the centre's, and within a layer as the flat shape orders them. So a box that is
+/// one layer thick, through the centre, gives exactly the square, diamond or circle. Only a
+/// cylinder differs: it goes column by column.
 ///
 /// # Limits
 ///
@@ -68,19 +69,19 @@ use crate::{Axis, Orientation};
 /// | That comes once in about | | 1,500 cells | 3,000 cells |
 ///
 /// A circle's list ends at radius 64, and a sphere's at 16. The last row is for a view with all its
-/// mirror images; a border that leaves one in eight makes it an eighth. On a microcontroller the lists end
-/// at 8 and 3, and the last row is 50 and 30.
+/// mirror images; a border that leaves one in eight makes it an eighth. On a microcontroller the
+/// lists end at 8 and 3, and the last row is 50 and 30.
 ///
-/// With no radius, border or end of a range, `r` is the greatest distance under [Limits](#limits). Then a
-/// search with no hit never ends in practice, and `len`, `count`, `last` and `rev` take seconds or
-/// minutes for a circle and hours for a sphere.
+/// With no radius, border or end of a range, `r` is the greatest distance under [Limits](#limits).
+/// Then a search with no hit never ends in practice, and `len`, `count`, `last` and `rev` take
+/// seconds or minutes for a circle and hours for a sphere.
 ///
-/// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that are no
-/// farther from the other's two radii than the centre has moved. With no radius or border, that greatest
-/// distance is such a radius. These can look at far more cells than they give:
+/// A [`difference`](Self::difference) looks at the cells past the other's border, and at those that
+/// are no farther from the other's two radii than the centre has moved. With no radius or border,
+/// that greatest distance is such a radius. These can look at far more cells than they give:
 ///
-/// - A view that only just pokes out of the other, or whose border hides most of what is new. Except for
-///   a square or a cube, it still looks at a whole rim.
+/// - A view that only just pokes out of the other, or whose border hides most of what is new.
+///   Except for a square or a cube, it still looks at a whole rim.
 /// - Cylinders on different axes, which look at every cell inside both borders.
 /// - On a microcontroller, a view that the other's border is inside on two opposite sides. It looks at
 ///   every cell.

@@ -151,7 +151,7 @@ impl<S: Shape<D> + Round, P, I, const D: usize> Difference<S, P, I, D> {
     /// ```
     /// # use spiral_grid::Around;
     /// let (old, new) = (Around::circle([0, 0]).radius(3), Around::circle([0, 1]).radius(3));
-    /// assert_eq!(new.difference(old).with_distance_squared().next(), Some(([-2, 3], 8)));
+    /// assert_eq!(new.difference(old).with_distance_squared().next(), Some(([-1, 3], 5)));
     /// ```
     #[inline]
     pub fn with_distance_squared(self) -> DifferenceWithDistance<S, P, I, D, u64> {

@@ -105,9 +105,10 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Walk::new(scope.centre.min, Stretch::new(self.spots(&scope), half_open(&indices)))
     }
 
-    /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is one
-    /// of them. So the last cell seen is all that a search must keep to go on later, and it stays good
-    /// if the radius or the border changes. The rings before its own are not counted: see [Cost](Self#cost).
+    /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is
+    /// one of them. So the last cell seen is all that a search must keep to go on later, and it
+    /// stays good if the radius or the border changes. The rings before its own are not counted:
+    /// see [Cost](Self#cost).
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -138,10 +139,11 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
     /// the centre, the radii or the border, it looks at about a rim of cells: see [Cost](Self#cost).
     ///
-    /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell can
-    /// enter the filter without entering the view. Put the limit into both views instead: a height
-    /// by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an ellipsoid, take
-    /// [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the new and not in the old".
+    /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell
+    /// can enter the filter without entering the view. Put the limit into both views instead: a
+    /// height by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an
+    /// ellipsoid, take [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the
+    /// new and not in the old".
     ///
     /// ```
     /// # use spiral_grid::Around;

@@ -1,5 +1,6 @@
 //! The cells near a point, nearest first, for cells of any size. Start at [`Nearest`].
 
+mod first_cells;
 mod view;
 mod walk;
 
@@ -50,15 +51,16 @@ use crate::around::machinery::rect::each;
 ///
 /// # Cost
 ///
-/// A walk sorts a batch of cells at a time. The first has a handful, and each doubles the last, up to
-/// 1,024, or 8 on a microcontroller. So it takes 16 KiB, or in space 24, and on a microcontroller under
-/// half a KiB. Cells outside the border cost nothing. A batch also takes a step
-/// for each line of cells that it crosses: at `r` cells from the point, that is O(r) on the plane and
-/// O(r²) in space. With no radius or border, a search with no hit never ends in practice.
+/// A walk sorts a batch of cells at a time. The batches start small and double, up to 1,024 cells. So a
+/// walk takes about 16 KiB, or in space 24. On a microcontroller, read 8 cells and half a KiB.
 ///
-/// A [`difference`](Self::difference) looks at a shell as thick as the point has moved, if both views
-/// measure by the same rule and cell size. If we have cells outside the other's border, the shell starts
-/// at the nearest of them. With another rule or size, it looks at all our cells.
+/// Cells outside the border cost nothing. A batch takes a step for each line of cells that it
+/// crosses: at `r` cells from the point, that is O(r) on the plane and O(r²) in space. With no
+/// radius or border, a search with no hit never ends in practice.
+///
+/// A [`difference`](Self::difference) looks at a shell as thick as the point has moved, if both
+/// views measure by the same rule and cell size. If we have cells outside the other's border, the
+/// shell starts at the nearest of them. With another rule or size, it looks at all our cells.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 #[doc(alias("f32", "f64", "float", "ellipse", "ellipsoid"))]

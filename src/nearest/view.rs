@@ -71,7 +71,7 @@ pub(super) struct View<const D: usize> {
 impl<const D: usize> View<D> {
     /// The cells are those at the levels under this.
     #[inline]
-    fn far(&self) -> u64 {
+    pub fn far(&self) -> u64 {
         (2 * u64::from(self.radius.unwrap_or(REACH).min(REACH))).pow(2) + 1
     }
 
@@ -79,8 +79,13 @@ impl<const D: usize> View<D> {
     #[inline]
     pub fn sweep(&self, near: u64) -> Sweep<D> {
         // The first window reaches about one cell out, along the axis on which cells are shortest.
+        // If the first cells have been given, it holds about as many again.
         let step = self.ladders.iter().map(|[lower, ..]| lower.step).fold(u32::MAX, u32::min);
-        Sweep::new(near..self.far(), u64::from(step).pow(2), false)
+        Sweep::new(
+            near..self.far(),
+            u64::from(step).pow(2).saturating_mul(if near == 0 { 1 } else { 16 }),
+            false,
+        )
     }
 
     /// The component of a key for the cell at `coordinate` along `axis`.

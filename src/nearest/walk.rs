@@ -5,6 +5,7 @@ use core::iter::FusedIterator;
 
 use arrayvec::ArrayVec;
 
+use super::first_cells::FirstCells;
 use super::view::{BIAS, View};
 use crate::around::Integer;
 use crate::around::integer::Origin;
@@ -21,6 +22,7 @@ const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 1024 } else { 8 };
 pub struct Walk<P, I = i32, const D: usize = 2> {
     /// The home cell.
     origin: Origin<P, I, D>,
+    first_cells: FirstCells,
     ladders: Ladders<D, 3>,
     sweep: Sweep<D>,
     /// `batch[taken..]` are still to be given.
@@ -48,19 +50,21 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
     #[inline]
     pub(super) fn new(view: &View<D>, near: u64) -> Self {
         let origin = Origin::new(view.home);
-        Self {
-            origin,
-            ladders: view.ladders,
-            sweep: view.sweep(near),
-            batch: ArrayVec::new(),
-            taken: 0,
-        }
+        let first_cells = match view.ladders.as_slice() {
+            [rows, columns] if near == 0 => FirstCells::new(rows, columns, view.far()),
+            _ => FirstCells::EMPTY,
+        };
+        let sweep = view.sweep(near.max(first_cells.far));
+        Self { origin, first_cells, ladders: view.ladders, sweep, batch: ArrayVec::new(), taken: 0 }
     }
 
     /// The next cell's offset from the home cell, and its level.
     #[inline]
     fn next_offset(&mut self) -> Option<([i64; D], u64)> {
         if self.taken >= self.batch.len() {
+            if let Some(key) = self.first_cells.next() {
+                return Some((offset(&key), key.level));
+            }
             refill(&mut self.sweep, &self.ladders, &mut self.batch);
             self.taken = 0;
         }
@@ -118,6 +122,9 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk<P, I, D> {
 
     #[inline]
     fn fold<B, F: FnMut(B, P) -> B>(mut self, mut sum: B, mut f: F) -> B {
+        while let Some(key) = self.first_cells.next() {
+            sum = f(sum, self.origin.point(offset(&key)));
+        }
         self.sweep.expect_all(&self.ladders, ROOM);
         loop {
             for key in self.batch.get(self.taken..).unwrap_or_default() {

@@ -9,8 +9,8 @@ use crate::target;
 
 /// Adds the cells at `levels` to `found`, or gives `None` if they do not fit.
 ///
-/// Within a few rungs, where most searches end, plain loops are quickest. They are also the smaller code,
-/// so a small target has no other.
+/// Within a few rungs, where most searches end, plain loops are quickest. They are also the smaller
+/// code, so a small target has no other.
 #[inline]
 pub(super) fn collect<const D: usize, const SIDES: usize, const ROOM: usize>(
     ladders: &Ladders<D, SIDES>,
@@ -23,8 +23,8 @@ pub(super) fn collect<const D: usize, const SIDES: usize, const ROOM: usize>(
         return lines::collect(ladders, levels, found);
     }
 
-    // The levels that a cell's first axes can add up to, when those `later` are still to be added. Within
-    // a few rungs, working that out would cost more than it saves.
+    // The levels that a cell's first axes can add up to, when those `later` are still to be added.
+    // Within a few rungs, working that out would cost more than it saves.
     let before = |later: &[Ladder; SIDES], levels: &Range<u64>| {
         let [least, most] =
             if target::HAS_MEMORY_TO_SPARE { [0, 0] } else { Ladder::cost_range(later) };
@@ -45,8 +45,8 @@ pub(super) fn collect<const D: usize, const SIDES: usize, const ROOM: usize>(
     for_each_rung(&ladders[0], 0, key, &before(&ladders[1], &of_lines), in_plane)
 }
 
-/// Calls `f` with `key` moved to each rung of `axis` that brings it to `levels`, and on a large target to
-/// the rungs before those too.
+/// Calls `f` with `key` moved to each rung of `axis` that brings it to `levels`, and on a large
+/// target to the rungs before those too.
 #[inline(always)]
 fn for_each_rung<const D: usize, const SIDES: usize>(
     sides: &[Ladder; SIDES],

@@ -1,9 +1,9 @@
 //! The cells of a box by distance, a sorted batch at a time. A sphere and `Nearest` both run on it.
 //!
-//! Each axis of the box is a [`Ladder`], or a few, for the cells on different sides of a point. A cell's *level* is the
-//! sum of its squared distances along the axes, and its *key* is its level followed by its components.
-//! The naive way collects every cell and sorts by key. The sweep does the same for one *window* of
-//! keys after another, each about as large as the buffer:
+//! Each axis of the box is a [`Ladder`], or a few, for the cells on different sides of a point. A
+//! cell's *level* is the sum of its squared distances along the axes, and its *key* is its level
+//! followed by its components. The naive way collects every cell and sorts by key. The sweep does
+//! the same for one *window* of keys after another, each about as large as the buffer:
 //!
 //! 1. [`collect`](collect::collect) finds the window's cells, with a step for each line of the box that
 //!    crosses it.
@@ -73,7 +73,8 @@ impl Progress {
 /// A box: `SIDES` ladders for each axis.
 pub(crate) type Ladders<const D: usize, const SIDES: usize> = [[Ladder; SIDES]; D];
 
-/// A place among the cells of a box. Each call is given that same box, which a sphere need then not keep.
+/// A place among the cells of a box. Each call is given that same box, which a sphere need then not
+/// keep.
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep<const D: usize> {
     /// For the level, and for each component but the last.
@@ -93,8 +94,8 @@ impl<const D: usize> Sweep<D> {
         Self { progress, field: 0, backward }
     }
 
-    /// Puts up to `room` of the next cells into `batch`, with the least key first even when going backward. It is left
-    /// empty only when there are no more.
+    /// Puts up to `room` of the next cells into `batch`, with the least key first even when going
+    /// backward. It is left empty only when there are no more.
     ///
     /// Unless [`is_inside_a_plane`](Self::is_inside_a_plane) says so afterward, cells that share a
     /// level and a first component all come in one batch.
@@ -137,14 +138,16 @@ impl<const D: usize> Sweep<D> {
         }
     }
 
-    /// Widens the window, which starts narrow for the sake of a short search, because every cell is wanted.
-    /// If the whole box fits in `room`, one window takes it all.
+    /// Widens the window, which starts narrow for the sake of a short search, because every cell is
+    /// wanted. If the whole box fits in `room`, one window takes it all.
     #[inline]
     pub fn expect_all<const SIDES: usize>(&mut self, ladders: &Ladders<D, SIDES>, room: usize) {
         let side = |sides: &[Ladder; SIDES]| sides.iter().map(|ladder| u64::from(ladder.len)).sum();
         let fits = ladders.iter().map(side).fold(1, u64::saturating_mul) <= room as u64;
+        // These take a first window to some hundreds of cells.
+        let growth = if D == 2 { 8 } else { 32 };
         self.progress[0].width =
-            self.progress[0].width.saturating_mul(if fits { u64::MAX } else { 32 });
+            self.progress[0].width.saturating_mul(if fits { u64::MAX } else { growth });
         self.tighten(ladders);
     }
 

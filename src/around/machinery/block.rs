@@ -166,9 +166,9 @@ impl<const D: usize> Block<D> {
         whole_lines.saturating_add(from_start(along))
     }
 
-    /// The number of cells from this first place of a block up to and including a cell that has its gap.
-    /// That cell is at `foot`, or if a border has cut the centre, may be `beyond` it: the sign of the
-    /// way from there along each axis.
+    /// The number of cells from this first place of a block up to and including a cell that has its
+    /// gap. That cell is at `foot`, or if a border has cut the centre, may be `beyond` it: the sign
+    /// of the way from there along each axis.
     pub fn cells_through(&self, foot: [u64; 2], beyond: Step, extent: Extent) -> u64 {
         let toward = |step: Step| step[0] * beyond[0] + step[1] * beyond[1];
         match self.across.map_or(0, toward) {
@@ -179,8 +179,8 @@ impl<const D: usize> Block<D> {
     }
 
     /// A place from this one on, such that the cells passed over are all shared. `is_shared` tells
-    /// whether all cells between two feet are. It takes a few such questions to pass any number of cells
-    /// in this line, and then any number of whole lines.
+    /// whether all cells between two feet are. It takes a few such questions to pass any number of
+    /// cells in this line, and then any number of whole lines.
     pub fn past(
         mut self,
         extent: Extent,

@@ -99,9 +99,9 @@ pub(crate) struct Listed<C, const D: usize> {
 }
 
 impl<C: AfterList<D>, const D: usize> Listed<C, D> {
-    /// A call that borrows the cursor keeps the whole walk out of registers. One with buffers is in memory
-    /// anyway, so it is made when it is first needed, and refilled by a call. A small one is made at once,
-    /// and refilled inline.
+    /// A call that borrows the cursor keeps the whole walk out of registers. One with buffers is in
+    /// memory anyway, so it is made when it is first needed, and refilled by a call. A small one is
+    /// made at once, and refilled inline.
     const IS_SMALL: bool = target::HAS_MEMORY_TO_SPARE && size_of::<C>() <= 256;
 
     /// A cursor for `region`, which is tightened.

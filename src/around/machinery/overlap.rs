@@ -6,8 +6,8 @@ use super::rings::Rings;
 use super::scope::Scope;
 use crate::target;
 
-/// Our gaps whose cells are all inside the other's edges. Where an edge runs through our centre, the gap
-/// 0 has cells on both sides of it, and so is left out.
+/// Our gaps whose cells are all inside the other's edges. Where an edge runs through our centre,
+/// the gap 0 has cells on both sides of it, and so is left out.
 pub(super) fn inside_edges<S: Rings<D>, const D: usize>(
     ours: &Scope<S, D>,
     other: &Scope<S, D>,
@@ -26,8 +26,9 @@ pub(super) fn inside_edges<S: Rings<D>, const D: usize>(
     }
 }
 
-/// The other's border. After a long move, if its radius cuts an exact box out of that, as a square's does,
-/// it is that box instead. The slabs round it leave no rim, but after a short move a rim is quicker.
+/// The other's border. After a long move, if its radius cuts an exact box out of that, as a
+/// square's does, it is that box instead. The slabs round it leave no rim, but after a short move a
+/// rim is quicker.
 fn edges<S: Rings<D>, const D: usize>(ours: &Scope<S, D>, other: &Scope<S, D>) -> Rect<i32, D> {
     const STEPS_WORTH_SLABS: u64 = 2;
     let is_far = |ours: [i64; D], theirs: [i64; D]| {
@@ -85,8 +86,9 @@ struct Pair<'a, S, const D: usize> {
     theirs: Rect<i32, D>,
 }
 
-/// How much longer each component of `to` is than that of `from`, or 0, at the two ends of a box. No cell
-/// between the ends gains more. So a centre that only grows has not moved away from any cell.
+/// How much longer each component of `to` is than that of `from`, or 0, at the two ends of a box.
+/// No cell between the ends gains more. So a centre that only grows has not moved away from any
+/// cell.
 fn gains<const D: usize>(from: Rect<i32, D>, to: Rect<i32, D>) -> [Gap<D>; 2] {
     let at =
         |from: Gap<D>, to: Gap<D>| each(&from, |axis, from| (to[axis].abs() - from.abs()).max(0));
@@ -104,8 +106,8 @@ impl<S: Rings<D>, const D: usize> Pair<'_, S, D> {
         let (ours, theirs) = (self.shared.border, self.theirs);
         let far = self.other.region.far;
         let by_triangle = S::UNITS.first_reaching(far, self.moved(gains(ours, theirs)));
-        // A move across a thin box adds far less to a squared distance than its length suggests. No axis
-        // adds more than it does at one of its ends.
+        // A move across a thin box adds far less to a squared distance than its length suggests. No
+        // axis adds more than it does at one of its ends.
         let level = |gap: i32| S::UNITS.level(gap.unsigned_abs());
         let added = |ours, theirs| level(theirs).saturating_sub(level(ours));
         let most =
@@ -113,8 +115,8 @@ impl<S: Rings<D>, const D: usize> Pair<'_, S, D> {
         by_triangle.max(far.saturating_sub((0..D).map(most).sum()))
     }
 
-    /// `rim` without the cells behind the other's centre, if it has moved along one axis and our radius is
-    /// no greater. Those are nearer to that centre than to ours.
+    /// `rim` without the cells behind the other's centre, if it has moved along one axis and our
+    /// radius is no greater. Those are nearer to that centre than to ours.
     fn in_front(&self, mut rim: Region<D>) -> Region<D> {
         let gains @ [at_min, at_max] = gains(self.shared.border, self.theirs);
         let is_one_way = gains.as_flattened().iter().filter(|&&gain| gain > 0).count() == 1;

@@ -122,9 +122,9 @@ pub(crate) trait RingCursor<const D: usize>: Shareable {
         }
     }
 
-    /// For a new cursor that goes forward, and whose first ring is that of `gap`: goes over the gaps that
-    /// do not come after that one, and says how many they were. It gives `None`, and stays where it is,
-    /// unless the ring is in a list.
+    /// For a new cursor that goes forward, and whose first ring is that of `gap`: goes over the
+    /// gaps that do not come after that one, and says how many they were. It gives `None`, and
+    /// stays where it is, unless the ring is in a list.
     #[inline]
     fn pass_in_list(&mut self, _gap: Gap<D>) -> Option<u64> {
         None
@@ -222,8 +222,9 @@ impl Units {
         }
     }
 
-    /// In squared units, `(√a ± √b)² = a + b ± √(4ab)`. This is the last term rounded down, if it can be
-    /// worked out in 64 bits. Rounding the two distances instead is out by up to a whole shell.
+    /// In squared units, `(√a ± √b)² = a + b ± √(4ab)`. This is the last term rounded down, if it
+    /// can be worked out in 64 bits. Rounding the two distances instead is out by up to a whole
+    /// shell.
     fn cross_term(self, a: u64, b: u64) -> Option<u64> {
         let fits = b == 0 || a.leading_zeros() + b.leading_zeros() >= 66;
         (matches!(self, Self::Squared) && fits).then(|| square_root(4 * (a * b)))

@@ -123,9 +123,9 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         index.saturating_add(self.block(spot.gap, false).cells_to(spot.foot, self.extent))
     }
 
-    /// The cells that come after a cell with this `gap`, which need not be one of them. `in_block` counts
-    /// the cells of that gap's block that do not come after it. It is there for every centre that was made by
-    /// `spanning`, even if the border has cut that down to one cell.
+    /// The cells that come after a cell with this `gap`, which need not be one of them. `in_block`
+    /// counts the cells of that gap's block that do not come after it. It is there for every centre
+    /// that was made by `spanning`, even if the border has cut that down to one cell.
     ///
     /// The rings before the gap's are dropped from the route, and so need not be counted.
     #[inline(always)]

@@ -156,9 +156,18 @@ impl RingCursor<3> for ColumnCursor {
     ) -> ControlFlow<T, B> {
         // The cursor is kept in memory, so the loop works on copies.
         let Self { mut foot, mut ranks, column, axis, .. } = *self;
+        // Every column has the same heights, so those of a short one are worked out only once.
+        let mut heights = [0; 16];
+        for (height, rank) in heights.iter_mut().zip(0..column.len()) {
+            *height = column.at(rank);
+        }
+        let height = |rank: u32| {
+            let kept = usize::try_from(rank).ok().and_then(|rank| heights.get(rank));
+            kept.copied().unwrap_or_else(|| column.at(rank))
+        };
         let result = 'columns: loop {
             while let Some(rank) = ranks.take(false) {
-                match f(sum, raised(foot, axis, column.at(rank))) {
+                match f(sum, raised(foot, axis, height(rank))) {
                     ControlFlow::Continue(next) => sum = next,
                     stop @ ControlFlow::Break(_) => break 'columns stop,
                 }

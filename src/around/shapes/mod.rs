@@ -2,7 +2,8 @@
 //! from the cylinder's axis and height.
 //!
 //! The compiler quotes a shape's own line when it is used with the wrong number of axes, and with a
-//! method call shows no note of ours. So the shapes in space have their advice in a comment on that line.
+//! method call shows no note of ours. So the shapes in space have their advice in a comment on that
+//! line.
 
 mod circle;
 mod cylinder;

@@ -79,7 +79,8 @@ impl<S: Polygon> Rings<2> for S {
         region.count_by(S::count_under)
     }
 
-    /// That is the cells of the earlier sides, and the steps along this one. Each step adds 1 to `beside`.
+    /// That is the cells of the earlier sides, and the steps along this one. Each step adds 1 to
+    /// `beside`.
     #[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
     fn index_in_ring(self, ring: Region<2>, gap: Gap<2>) -> u64 {
         let Region { border, orientation, .. } = ring;

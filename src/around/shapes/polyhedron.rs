@@ -1,4 +1,5 @@
-//! The cube and the octahedron, whose rings are made of the straight sides of [polygons](super::polygon).
+//! The cube and the octahedron, whose rings are made of the straight sides of
+//! [polygons](super::polygon).
 
 use core::marker::PhantomData;
 use core::ops::ControlFlow;
@@ -220,8 +221,8 @@ impl<S: Solid<Flat: Polygon>> AfterList<3> for LayerCursor<S> {
         Some(())
     }
 
-    /// It goes along the sides to the end of the ring, and then over whole rings and whole layers of this
-    /// level, by counting them.
+    /// It goes along the sides to the end of the ring, and then over whole rings and whole layers
+    /// of this level, by counting them.
     fn jump(&mut self, rest: &Region<3>, most: u64, backward: bool) -> Option<u64> {
         const GAPS_WORTH_A_COUNT: u64 = 64;
         let mut left = most - self.side.jump_up_to(most);

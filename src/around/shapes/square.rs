@@ -38,7 +38,8 @@ pub(super) const fn level([row, col]: Gap<2>) -> u64 {
     (if rows > cols { rows } else { cols }) as u64
 }
 
-/// The number of gaps inside `border` that are under `level`, on the plane or in space. They fill a box.
+/// The number of gaps inside `border` that are under `level`, on the plane or in space. They fill a
+/// box.
 #[inline]
 #[expect(clippy::cast_possible_wrap, reason = "a level is at most 2^31")]
 pub(super) fn count_under<const D: usize>(border: Rect<i32, D>, level: u64) -> u64 {

@@ -1,9 +1,9 @@
 //! Round rings, nearest first, in constant memory.
 //!
-//! The naive way collects every cell and sorts them. Here the first rings, where most
-//! searches end, come from a [list](super::lists) that the compiler has sorted. Beyond those, a thin [annulus] at a
-//! time is traced in one eighth of the plane and sorted, and the [tracer] gives each of its rings with
-//! its mirror images.
+//! The naive way collects every cell and sorts them. Here the first rings, where most searches end,
+//! come from a [list](super::lists) that the compiler has sorted. Beyond those, a thin [annulus] at
+//! a time is traced in one eighth of the plane and sorted, and the [tracer] gives each of its rings
+//! with its mirror images.
 
 mod annulus;
 mod count;

@@ -1,8 +1,8 @@
 //! The sweep's gaps, kept tightly until they are unfolded.
 //!
-//! The octant's gaps of one level and depth are an *arc*: a quarter of a flat ring. A sweep takes a step
-//! for each line that its band crosses, however thin that is. So the more gaps are kept at once, the
-//! less each one costs.
+//! The octant's gaps of one level and depth are an *arc*: a quarter of a flat ring. A sweep takes a
+//! step for each line that its band crosses, however thin that is. So the more gaps are kept at
+//! once, the less each one costs.
 
 use super::packed::{ONES, Packed};
 use crate::around::machinery::rect::Rect;
@@ -11,12 +11,13 @@ use crate::target;
 /// The most gaps that are kept at once.
 pub(super) const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 632 } else { 8 };
 
-/// Gaps are counted from the octant's nearest corner, and a word has this many bits of each component. If a side of
-/// the octant needs more, each gap has a second word for its high bits, and half as many gaps fit.
+/// Gaps are counted from the octant's nearest corner, and a word has this many bits of each
+/// component. If a side of the octant needs more, each gap has a second word for its high bits, and
+/// half as many gaps fit.
 const BITS: u32 = 10;
 
-/// Those bits of a packed gap: 0 to 9, 21 to 30, and 42 to 51. Moved down by 32, the last ten land on 10 to
-/// 19, so all fit in one word.
+/// Those bits of a packed gap: 0 to 9, 21 to 30, and 42 to 51. Moved down by 32, the last ten land
+/// on 10 to 19, so all fit in one word.
 const LOW_BITS: Packed = ONES * ((1 << BITS) - 1);
 
 #[inline]

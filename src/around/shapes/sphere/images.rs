@@ -1,7 +1,7 @@
 //! The mirror images of the octant, in the order that a walk goes through them.
 //!
-//! A flat ring passes through its [arc](super::arcs) four times, to and fro, and does so in each of the two layers at that depth.
-//! For level 26 at depth 1, measured by the orientation:
+//! A flat ring passes through its [arc](super::arcs) four times, to and fro, and does so in each of
+//! the two layers at that depth. For level 26 at depth 1, measured by the orientation:
 //!
 //! ```text
 //! quarter 0    [5, 0] [4, 3] [3, 4] [0, 5]       the arc
@@ -24,8 +24,8 @@ pub(super) struct Images {
     len: u8,
     /// Those in which the next arc has been given.
     pub done: u8,
-    /// The least and the greatest absolute gaps that the walk gives, on the positive and on the negative
-    /// side of each axis.
+    /// The least and the greatest absolute gaps that the walk gives, on the positive and on the
+    /// negative side of each axis.
     sides: [[Packed; 2]; 2],
 }
 

@@ -1,7 +1,7 @@
 //! A gap in space as one number, so that its three components are mirrored or tested at once.
 //!
-//! Each component has a *lane* of 21 bits. No gap is as long as 2²⁰, so in the octant the top bit of each
-//! lane is free. An image has 2²⁰ added to each lane, which keeps it from going under 0.
+//! Each component has a *lane* of 21 bits. No gap is as long as 2²⁰, so in the octant the top bit
+//! of each lane is free. An image has 2²⁰ added to each lane, which keeps it from going under 0.
 
 use crate::around::machinery::rect::{Gap, each};
 
@@ -35,7 +35,8 @@ pub(super) fn unpacked(image: Packed) -> Gap<3> {
 /// All the bits of each lane whose bit is set in `axes`.
 #[inline]
 pub(super) fn lanes(axes: u8) -> Packed {
-    // The product has a copy of `axes` every 20 bits, so its bit `n` comes to lie at the start of lane `n`.
+    // The product has a copy of `axes` every 20 bits, so its bit `n` comes to lie at the start of
+    // lane `n`.
     let ones = (u64::from(axes % 8) * (1 | 1 << (LANE - 1) | 1 << (2 * (LANE - 1)))) & ONES;
     (ones << LANE) - ones
 }

@@ -66,8 +66,9 @@ impl CrowdedRing {
 
 /// Whether the heading runs along the first axis.
 ///
-/// A key's components are the depth, the gap beside the heading, and the gap ahead. So the sweep gives a
-/// level's gaps depth by depth, and those of one depth in the order of the circle's first quarter.
+/// A key's components are the depth, the gap beside the heading, and the gap ahead. So the sweep
+/// gives a level's gaps depth by depth, and those of one depth in the order of the circle's first
+/// quarter.
 #[inline]
 fn is_row_ahead(region: &Region<3>) -> bool {
     measured(region.orientation, [1, 0])[0] != 0
