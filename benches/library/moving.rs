@@ -79,7 +79,9 @@ mod agents {
         let agents: Vec<_> = (0..10_000).map(agent).collect();
         bencher.bench_local(|| {
             let side = black_box(SIDE as i32);
-            agents.iter().for_each(|agent| go_on(agent, offsets, side));
+            for agent in &agents {
+                go_on(agent, offsets, side);
+            }
         });
     }
 

@@ -143,7 +143,7 @@ mod cached {
         let mut room = room(radius);
         let offsets = sorted_sphere(radius as i32, &mut room);
         bencher.bench_local(|| {
-            cached_sphere(black_box(offsets), black_box(128), black_box([64; 3]), sink)
+            cached_sphere(black_box(offsets), black_box(128), black_box([64; 3]), sink);
         });
     }
 }

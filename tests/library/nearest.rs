@@ -241,9 +241,9 @@ fn a_difference_is_our_cells_that_the_other_lacks() {
             other.radius = ours.radius.map(|radius| radius + random.u32(..2));
         }
         if axes == 2 {
-            ours.check_difference::<2>(other)
+            ours.check_difference::<2>(other);
         } else {
-            ours.check_difference::<3>(other)
+            ours.check_difference::<3>(other);
         }
     }
 }
