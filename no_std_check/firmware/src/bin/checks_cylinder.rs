@@ -20,10 +20,9 @@ fn passes() -> bool {
     let mut last = None;
     for index in 0.. {
         let cell = around::next(&mut walk);
-        if let (0, Some(last)) = (index % 64, last) {
-            if around::next(&mut view.walk_after(last)) != cell {
-                return false;
-            }
+        let sample = last.filter(|_| index % 64 == 0);
+        if sample.is_some_and(|last| around::next(&mut view.walk_after(last)) != cell) {
+            return false;
         }
         let Some(cell) = cell else { break };
         sum = sum.all(cell.map(|part| part as u64));
