@@ -21,10 +21,19 @@ mod cylinder {
         Around::circle(black_box([x, 0])).radius(black_box(32))
     }
 
-    #[inline]
-    fn columns(circle: impl Iterator<Item = [i32; 2]>) -> impl Iterator<Item = [i32; 3]> {
+    /// Nested loops, which are quicker here than a `flat_map`.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
+    fn columns(circle: impl Iterator<Item = [i32; 2]>, mut visit: impl FnMut([i32; 3])) {
         let (y, heights): (i32, &[i32]) = black_box((0, &[0, -1, 1, -2, 2, -3, 3, -4, 4]));
-        circle.flat_map(move |[x, z]| heights.iter().map(move |height| [x, y + height, z]))
+        circle.for_each(
+            #[inline(always)]
+            |[x, z]| {
+                for height in heights {
+                    visit([x, y + height, z]);
+                }
+            },
+        );
     }
 
     #[divan::bench]
@@ -34,8 +43,10 @@ mod cylinder {
 
     #[divan::bench]
     fn walk_columns(bencher: Bencher) {
-        assert!(columns(circle(0).walk()).eq(cylinder(0)));
-        bencher.bench_local(|| columns(circle(0).walk()).for_each(sink));
+        let mut ours = cylinder(0).walk();
+        columns(circle(0).walk(), |at| assert_eq!(ours.next(), Some(at)));
+        assert_eq!(ours.next(), None);
+        bencher.bench_local(|| columns(circle(0).walk(), sink));
     }
 
     #[divan::bench]
@@ -45,9 +56,10 @@ mod cylinder {
 
     #[divan::bench]
     fn step_columns(bencher: Bencher) {
-        let step = || columns(circle(1).difference(circle(0)));
-        assert!(step().eq(cylinder(1).difference(cylinder(0))));
-        bencher.bench_local(|| step().for_each(sink));
+        let mut ours = cylinder(1).difference(cylinder(0));
+        columns(circle(1).difference(circle(0)), |at| assert_eq!(ours.next(), Some(at)));
+        assert_eq!(ours.next(), None);
+        bencher.bench_local(|| columns(circle(1).difference(circle(0)), sink));
     }
 }
 
