@@ -259,7 +259,12 @@ impl<C: AfterList<D>, const D: usize> RingCursor<D> for Listed<C, D> {
         sum = result?;
         loop {
             if let Some(after) = &mut self.after {
-                sum = after.try_fold_ready(sum, &mut f)?;
+                sum = after.try_fold_ready(
+                    sum,
+                    // Passing `&mut f` would go through a call that need not be inlined.
+                    #[inline(always)]
+                    |sum, gap| f(sum, gap),
+                )?;
             }
             if self.refill().is_none() {
                 return Continue(sum);

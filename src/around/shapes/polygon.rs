@@ -360,7 +360,11 @@ impl<S: Polygon> RingCursor<2> for SideCursor<S> {
         mut f: impl FnMut(B, Gap<2>) -> ControlFlow<T, B>,
     ) -> ControlFlow<T, B> {
         loop {
-            sum = self.side.try_fold(sum, &mut f)?;
+            sum = self.side.try_fold(
+                sum,
+                #[inline(always)]
+                |sum, gap| f(sum, gap),
+            )?;
             rare();
             if self.turn().is_none() {
                 return ControlFlow::Continue(sum);
