@@ -229,6 +229,10 @@ impl<C: AfterList<D>, const D: usize> RingCursor<D> for Listed<C, D> {
 
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "it is an index of the list")]
+    #[expect(
+        clippy::redundant_closure,
+        reason = "`&mut f` would go through a call that need not be inlined"
+    )]
     fn try_fold<B, T>(
         &mut self,
         mut sum: B,
@@ -261,7 +265,6 @@ impl<C: AfterList<D>, const D: usize> RingCursor<D> for Listed<C, D> {
             if let Some(after) = &mut self.after {
                 sum = after.try_fold_ready(
                     sum,
-                    // Passing `&mut f` would go through a call that need not be inlined.
                     #[inline(always)]
                     |sum, gap| f(sum, gap),
                 )?;

@@ -354,6 +354,10 @@ impl<S: Polygon> RingCursor<2> for SideCursor<S> {
     }
 
     #[inline(always)]
+    #[expect(
+        clippy::redundant_closure,
+        reason = "`&mut f` would go through a call that need not be inlined"
+    )]
     fn try_fold<B, T>(
         &mut self,
         mut sum: B,
