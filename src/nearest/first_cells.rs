@@ -8,6 +8,7 @@
 //! row and its column. That number is the sum of a *term* for the row and one for the column.
 
 use super::view::BIAS;
+use crate::sorting::insert;
 use crate::sweep::{Key, Ladder};
 use crate::target;
 
@@ -48,18 +49,7 @@ impl FirstCells {
         let mut len = 0;
         for_each_line(columns, far, |cost, place| {
             // An insertion puts ties in order.
-            let mut to = len;
-            let term = cost << 8 | place as u64;
-            while let Some([.., before, free]) = cells.columns.get_mut(..=to) {
-                if *before < term {
-                    break;
-                }
-                *free = *before;
-                to -= 1;
-            }
-            if let Some(free) = cells.columns.get_mut(to) {
-                *free = term;
-            }
+            insert(&mut cells.columns, len, cost << 8 | place as u64, |a, b| a < b);
             len += 1;
         });
         for_each_line(rows, far, |cost, place| {

@@ -24,7 +24,6 @@ use core::ops::Range;
 use arrayvec::ArrayVec;
 
 pub(crate) use ladder::{Ladder, TOO_FAR};
-pub(crate) use sort::Buckets;
 
 /// A cell, in the form by which it is sorted.
 #[derive(Clone, Copy)]
@@ -121,7 +120,7 @@ impl<const D: usize> Sweep<D> {
             let (in_window, levels) = if field == 0 {
                 (ladders, window.clone())
             } else {
-                narrowed = self.narrowed(ladders, &window);
+                narrowed = self.in_window(ladders, &window);
                 (&narrowed, self.progress[0].next(1, self.backward))
             };
             if collect::collect(in_window, &levels, batch).is_some() && batch.len() <= room {
@@ -179,7 +178,7 @@ impl<const D: usize> Sweep<D> {
     /// The part of the box that has the fixed components, and the next one in `window`.
     #[cold]
     #[expect(clippy::cast_possible_wrap, reason = "they are components")]
-    fn narrowed<const SIDES: usize>(
+    fn in_window<const SIDES: usize>(
         &self,
         ladders: &Ladders<D, SIDES>,
         window: &Range<u64>,

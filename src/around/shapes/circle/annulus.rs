@@ -24,6 +24,7 @@ use arrayvec::ArrayVec;
 use super::edge::{Edge, crossing, diagonal, level};
 use crate::around::machinery::rect::Gap;
 use crate::around::machinery::region::Region;
+use crate::sorting::{Buckets, sort_by_insertion};
 use crate::{sweep, target};
 
 /// On a small target, this keeps a search within its budget of stack, and a difference under 1 KiB.
@@ -137,26 +138,14 @@ impl Annulus {
 }
 
 /// Sorts the gaps of `band` so that the next to be given is last, and keeps the order within each
-/// ring. The sorts in `core` are not stable, and can panic.
+/// ring.
 fn sort(gaps: &mut [Gap<2>], band: Region<2>, backward: bool) {
     let key = |gap| if backward { level(gap) - band.near } else { band.far - 1 - level(gap) };
     if target::HAS_MEMORY_TO_SPARE && gaps.len() > 16 {
         let unsorted: ArrayVec<_, ROOM> = (*gaps).try_into().unwrap_or_default();
-        let mut buckets = sweep::Buckets::new(band.far - band.near, |gap: &Gap<2>| key(*gap));
+        let mut buckets = Buckets::new(band.far - band.near, |gap: &Gap<2>| key(*gap));
         buckets.count(&unsorted);
         buckets.place(&unsorted, gaps);
     }
-    // This is an insertion sort, which is quick on a list that is short or nearly sorted.
-    for next in 1..gaps.len() {
-        let gap = gaps[next];
-        let mut to = next;
-        while let Some([.., before, free]) = gaps.get_mut(..=to) {
-            if key(*before) <= key(gap) {
-                break;
-            }
-            *free = *before;
-            *before = gap;
-            to -= 1;
-        }
-    }
+    sort_by_insertion(gaps, |&a, &b| key(a) < key(b));
 }
