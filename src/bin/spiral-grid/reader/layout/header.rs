@@ -122,18 +122,21 @@ impl<'a> Top<'a> {
         if !self.could_be_row_or_header() || !is_a_row_short {
             return None;
         }
-        let counts = self.counts_from().is_some() && self.trusts_counting();
+        let counts = self.names() > 1 && self.counts_from().is_some() && !self.line.is_in_list();
+        // A test that is typed for the judge has a side, and often starts with 1 2 3. So there a blank
+        // line or a rule raises no doubt, and only filler that has cells does.
+        let is_trusted = counts && self.trusts_counting();
         let is_underlined = self.is_underlined();
         match self.corner() {
             Corner::LikeLabels => return None,
-            Corner::Over(Style::Numbered) if !counts && !is_underlined => return None,
+            Corner::Over(Style::Numbered) if !is_trusted && !is_underlined => {}
             Corner::Over(_) => return Some(Doubt::Corner),
             Corner::Unknown => {}
         }
         match self.likeliest_lost_row()? {
-            (Filler::Blank, number) if counts => Some(Doubt::EmptyRow(number)),
-            (Filler::Rule, _) if counts && is_underlined => Some(Doubt::Underlined),
-            (Filler::Rule, number) if counts => Some(Doubt::DashedRow(number)),
+            (Filler::Blank, number) if is_trusted => Some(Doubt::EmptyRow(number)),
+            (Filler::Rule, _) if is_trusted && is_underlined => Some(Doubt::Underlined),
+            (Filler::Rule, number) if is_trusted => Some(Doubt::DashedRow(number)),
             (Filler::EmptyRow, number) if counts || is_underlined => Some(Doubt::EmptyRow(number)),
             (Filler::Dashes(_), number) if counts || is_underlined => {
                 Some(Doubt::DashedRow(number))

@@ -46,6 +46,7 @@ fn filler_is_harmless_where_no_row_can_be_lost() {
         "3\n1 2 3\n\n4 5 6\n7 8 9",
         "-  -  -\n1  2  3\n4  5  6\n7  8  9\n-  -  -",
         "[1, 2, 3]\n\n[4, 5, 6]\n[7, 8, 9]",
+        "[[1, 2, 3]\n,\n[4, 5, 6],\n[7, 8, 9]]",
         "a,1,2,3\n,,,\nb,4,5,6\nc,7,8,9",
     ] {
         assert_reads_as(text, NINE);
@@ -63,6 +64,9 @@ fn a_first_line_that_could_be_a_header_is_read_only_with_no_header() {
         ("1 2 3\n\n4 5 6\n\n\n\n7 8 9", "is an empty row, and line 1 could be a header"),
         ("1,2,3\n4,5,6\n7,8,9\n,,\nSource: a survey", "line 4 is an empty row"),
         ("1,2,3\n4,5,6\n7,8,9\n-,-,-", "line 4 is a dashed row"),
+        ("3\n1;2;3\n4;5;6\n;;\n7;8;9", "line 4 is an empty row, and line 2 could be a header"),
+        ("3\nid,1,2,3\nup,4,5,6\ndown,7,8,9\n-,-,-,-", "line 5 is a dashed row"),
+        ("3\nid,1,2,3\nr1,4,5,6\n,,,\nr3,7,8,9", "line 4 is an empty row"),
         ("1,2,3\n4,5,6\n-----\n7,8,9", "line 3 is a dashed row"),
         ("1,2,3\n-----\n4,5,6\n7,8,9", "line 1 could be the first row, or a header"),
         ("id,1,2,3\nA,4,5,6\nB,7,8,9", "line 1 could be a header with a row missing"),
