@@ -1,8 +1,8 @@
 //! The cells of one view that another lacks: the [suspects](super::machinery::suspects), each put to
 //! the other view.
 
-use core::fmt;
 use core::iter::FusedIterator;
+use core::{fmt, mem};
 
 use super::integer::{Integer, Origin};
 use super::machinery::block::{Block, Spot, Visit};
@@ -115,6 +115,23 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Diff
     fn next(&mut self) -> Option<P> {
         let visit = self.next_visit()?;
         Some(self.origin.point(visit.offset))
+    }
+
+    /// It has a tight loop for the rest of a cylinder's column.
+    #[inline]
+    fn fold<B, F: FnMut(B, P) -> B>(mut self, mut sum: B, mut f: F) -> B {
+        let origin = self.origin.clone();
+        while let Some(visit) = self.next_visit() {
+            sum = f(sum, origin.point(visit.offset));
+            let lacked = mem::take(&mut self.lacked);
+            if let Some(cursor) = self.column() {
+                for gap in (0..lacked).map_while(|_| cursor.next()) {
+                    let visit = Visit::from(Spot { foot: [0; 2], gap });
+                    sum = f(sum, origin.point(visit.offset));
+                }
+            }
+        }
+        sum
     }
 }
 

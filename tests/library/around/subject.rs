@@ -60,6 +60,8 @@ pub trait Subject {
     fn walk_after(&self, at: Point) -> Box<dyn Cells>;
     /// Each cell with its distance.
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
+    /// The cells of a difference: the first `stepped` by `next`, and the others by `fold`.
+    fn folded_difference(&self, other: Case, stepped: usize) -> Vec<Point>;
 
     fn walk(&self) -> Box<dyn Cells> {
         self.range(0..u64::MAX)
@@ -225,6 +227,16 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>> {
         let cells = self.0.difference(self.1(other)).with_distance();
         Box::new(cells.map(|(at, distance)| (point(at), distance)))
+    }
+
+    fn folded_difference(&self, other: Case, stepped: usize) -> Vec<Point> {
+        let mut cells = self.0.difference(self.1(other));
+        let mut found = Vec::new();
+        for _ in 0..stepped {
+            found.extend(cells.next().map(point));
+        }
+        cells.for_each(|at| found.push(point(at)));
+        found
     }
 }
 
