@@ -2,16 +2,19 @@
 
 use core::ops::ControlFlow;
 
+use crate::target::ShortIndex;
+
 /// Up to `ROOM` gaps, in order and inside the border. `ROOM` is under 256.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch<G, const ROOM: usize> {
     /// `gaps[taken..len]` are still to be given.
     gaps: [G; ROOM],
-    taken: u8,
-    len: u8,
+    taken: ShortIndex,
+    len: ShortIndex,
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "ROOM is under 256")]
+#[allow(clippy::cast_possible_truncation, reason = "ROOM is under 256")]
+#[allow(clippy::useless_conversion, reason = "it depends on the target")]
 impl<G: Copy, const ROOM: usize> Batch<G, ROOM> {
     /// An empty batch. `filler` is never given.
     #[inline]
@@ -33,7 +36,7 @@ impl<G: Copy, const ROOM: usize> Batch<G, ROOM> {
     #[inline]
     pub fn set_len(&mut self, len: usize) {
         self.taken = 0;
-        self.len = len as u8;
+        self.len = len as ShortIndex;
     }
 
     #[inline]
@@ -66,7 +69,7 @@ impl<G: Copy, const ROOM: usize> Batch<G, ROOM> {
             #[inline(always)]
             |sum, &gap| f(sum, gap),
         );
-        self.taken = self.len - gaps.len() as u8;
+        self.taken = self.len - gaps.len() as ShortIndex;
         result
     }
 }
