@@ -52,6 +52,12 @@ pub(crate) fn count_while<N: PrimInt>(most: N, holds: impl Fn(N) -> bool) -> N {
     count
 }
 
+/// The least and the greatest of `numbers`. If there are none, the two are crossed.
+#[inline]
+pub(crate) fn least_and_most<N: PrimInt>(numbers: impl Iterator<Item = N>) -> (N, N) {
+    numbers.fold((N::max_value(), N::min_value()), |(least, most), n| (least.min(n), most.max(n)))
+}
+
 /// The square root, rounded down.
 #[inline]
 pub(crate) const fn square_root(n: u64) -> u64 {

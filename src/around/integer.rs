@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::machinery::rect::each;
+use super::machinery::rect::{Rect, each};
 use super::machinery::rings::Shareable;
 
 /// A primitive integer of up to 64 bits. The trait is sealed.
@@ -87,6 +87,17 @@ const fn shift(most: u64) -> i64 {
 #[inline(always)]
 pub(crate) fn widened<I: Integer, const D: usize>(cell: impl Into<[I; D]>) -> [i64; D] {
     each(&cell.into(), |_, part| part.widened())
+}
+
+/// The border that `within` has set, or else the range of `I`.
+#[inline(always)]
+pub(crate) fn border<I: Integer, const D: usize>(
+    within: Option<[impl Into<[I; D]>; 2]>,
+) -> Rect<i64, D> {
+    match within {
+        Some([min, max]) => Rect { min: widened(min), max: widened(max) },
+        None => Rect { min: [I::LEAST.widened(); D], max: [I::MOST.widened(); D] },
+    }
 }
 
 /// The centre's top left cell, which is all that an iterator needs to turn an offset into a `P`.

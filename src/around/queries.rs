@@ -4,7 +4,7 @@ use core::ops::RangeBounds;
 
 use super::definition::Around;
 use super::difference::Difference;
-use super::integer::{Integer, widened};
+use super::integer::{Integer, border, widened};
 use super::machinery::rect::{Gap, Rect, for_each_axis};
 use super::machinery::scope::Scope;
 use super::machinery::search;
@@ -184,10 +184,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     fn scope(&self) -> Scope<S, D> {
         let centre = widened(self.centre);
-        let mut border = match self.within {
-            Some([min, max]) => Rect { min: widened(min), max: widened(max) },
-            None => Rect { min: [I::LEAST.widened(); D], max: [I::MOST.widened(); D] },
-        };
+        let mut border = border(self.within);
         // From here on, a cylinder's two ends are part of its border.
         if let Some(cylinder) = self.shape.cylinder() {
             let half_height = i64::from(cylinder.half_height);

@@ -13,8 +13,8 @@ pub use walk::{Difference, Walk, WithDistanceSquared};
 
 use crate::Error;
 use crate::around::Integer;
-use crate::around::integer::widened;
-use crate::around::machinery::rect::each;
+use crate::around::integer::{border, widened};
+use crate::around::machinery::rect::{Rect, each};
 
 /// The cells near a point, by exact Euclidean distance. Use it when the centre is between cells, or
 /// the cells are not square; otherwise [`Around`](crate::Around) is quicker and can do more.
@@ -214,22 +214,17 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         let is_same_rule = self.by == other.by && widened(self.size) == widened(other.size);
         let (from, to) = (widened(other.point), widened(self.point));
         let moved = each(&from, |axis, from| from.abs_diff(to[axis]));
-        let near =
-            if is_same_rule { ours.first_in_doubt(&theirs, moved, other.border()) } else { 0 };
+        let near = if is_same_rule {
+            ours.first_in_doubt(&theirs, moved, border(other.within))
+        } else {
+            0
+        };
         Difference::new(Walk::new(&ours, near), theirs)
     }
 
     #[inline]
-    fn border(&self) -> [[i64; D]; 2] {
-        match self.within {
-            Some([min, max]) => [widened(min), widened(max)],
-            None => [[I::LEAST.widened(); D], [I::MOST.widened(); D]],
-        }
-    }
-
-    #[inline]
     fn view(&self) -> View<D> {
-        let [min, max] = self.border();
+        let Rect { min, max } = border(self.within);
         let size: [I; D] = self.size.into();
         let places = each(&self.point.into(), |axis, point: I| point.in_cells(size[axis]));
         let home = each(&places, |_, (home, _)| home.widened());

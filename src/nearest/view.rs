@@ -13,8 +13,9 @@
 
 use core::ops::Range;
 
+use crate::around::machinery::rect::Rect;
 use crate::around::machinery::rings::Units;
-use crate::sweep::{Ladder, Ladders, Sweep, TOO_FAR};
+use crate::sweep::{Ladder, Ladders, Sweep, TOO_FAR, shortest_step};
 
 /// The greatest distance, in fine units. In halves, it is just under [`TOO_FAR`].
 const REACH: u32 = 1 << 30;
@@ -80,7 +81,7 @@ impl<const D: usize> View<D> {
     pub fn sweep(&self, near: u64) -> Sweep<D> {
         // The first window reaches about one cell out, along the axis on which cells are shortest.
         // If the first cells have been given, it holds about as many again.
-        let step = self.ladders.iter().map(|[lower, ..]| lower.step).fold(u32::MAX, u32::min);
+        let step = shortest_step(&self.ladders);
         Sweep::new(
             near..self.far(),
             u64::from(step).pow(2).saturating_mul(if near == 0 { 1 } else { 16 }),
@@ -118,7 +119,12 @@ impl<const D: usize> View<D> {
     ///
     /// By the triangle inequality, a cell's distances from the two points differ by no more than the
     /// move. So inside its border, the other has every cell that is within its radius less the move.
-    pub fn first_in_doubt(&self, other: &Self, moved: [u64; D], [min, max]: [[i64; D]; 2]) -> u64 {
+    pub fn first_in_doubt(
+        &self,
+        other: &Self,
+        moved: [u64; D],
+        Rect { min, max }: Rect<i64, D>,
+    ) -> u64 {
         let level = |units: u64| (2 * units.min(u64::from(REACH) + 1)).pow(2);
         let mut first =
             Units::Squared.first_reaching(other.far(), moved.into_iter().map(level).sum());

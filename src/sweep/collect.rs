@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::{Key, Ladder, Ladders, TOO_FAR, lines};
+use super::{Key, Ladder, Ladders, TOO_FAR, lines, shortest_step};
 use crate::target;
 
 /// Adds the cells at `levels` to `found`, or gives `None` if they do not fit.
@@ -18,7 +18,7 @@ pub(super) fn collect<const D: usize, const SIDES: usize, const ROOM: usize>(
     found: &mut ArrayVec<Key<D>, ROOM>,
 ) -> Option<()> {
     const FEW_RUNGS: u64 = 5;
-    let step = ladders.iter().map(|sides| sides[0].step).fold(u32::MAX, u32::min);
+    let step = shortest_step(ladders);
     if target::HAS_MEMORY_TO_SPARE && levels.end / FEW_RUNGS.pow(2) > u64::from(step).pow(2) {
         return lines::collect(ladders, levels, found);
     }

@@ -23,6 +23,8 @@ use core::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use crate::arithmetic::least_and_most;
+
 pub(crate) use ladder::{Ladder, TOO_FAR};
 
 /// A cell, in the form by which it is sorted.
@@ -71,6 +73,14 @@ impl Progress {
 
 /// A box: `SIDES` ladders for each axis.
 pub(crate) type Ladders<const D: usize, const SIDES: usize> = [[Ladder; SIDES]; D];
+
+/// The least step of any axis. The ladders of one axis all have the same step.
+#[inline]
+pub(crate) fn shortest_step<const D: usize, const SIDES: usize>(
+    ladders: &Ladders<D, SIDES>,
+) -> u32 {
+    ladders.iter().map(|sides| sides[0].step).fold(u32::MAX, u32::min)
+}
 
 /// A place among the cells of a box. Each call is given that same box, which a sphere need then not
 /// keep.
@@ -206,7 +216,7 @@ impl<const D: usize> Sweep<D> {
         let field = usize::from(self.field) % D;
         let first = if self.backward { window.end - 1 } else { window.start };
         let offsets = found.iter().map(|key| key.field(field).abs_diff(first));
-        let (least, most) = offsets.fold((u64::MAX, 0), |(a, b), n| (a.min(n), b.max(n)));
+        let (least, most) = least_and_most(offsets);
         if most > 0 {
             // This leaves out the farthest that was found, and about a third of the others. The values
             // before `least` are not counted, because far from the centre most have no cell.
@@ -216,7 +226,7 @@ impl<const D: usize> Sweep<D> {
             let ladders = ladders[field].iter().filter(|ladder| ladder.len > 0);
             let ends = ladders
                 .flat_map(|ladder| [0, ladder.len - 1].map(|rung| ladder.component_of(rung)));
-            let (least, most) = ends.fold((u32::MAX, 0), |(a, b), n| (a.min(n), b.max(n)));
+            let (least, most) = least_and_most(ends);
             progress.start = least.into();
             progress.end = u64::from(most) + 1;
             self.field += 1;

@@ -5,6 +5,7 @@ use core::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::Key;
+use crate::arithmetic::least_and_most;
 use crate::sorting::{Buckets, sort_by_insertion};
 use crate::target;
 
@@ -42,8 +43,7 @@ fn sort_roughly<const D: usize, const ROOM: usize>(
     // In space a level can have hundreds of cells, which are too many for an insertion sort. So they
     // are first put in the order of their first components, which the pass by level keeps.
     if by_level.count(keys) > 16 {
-        let firsts = keys.iter().map(|key| key.components[0]);
-        let (least, most) = firsts.fold((u32::MAX, 0), |(a, b), n| (a.min(n), b.max(n)));
+        let (least, most) = least_and_most(keys.iter().map(|key| key.components[0]));
         let first = |key: &Key<D>| u64::from(key.components[0] - least);
         let mut by_first = Buckets::new(u64::from(most - least) + 1, first);
         by_first.count(keys);
