@@ -1,20 +1,11 @@
 //! Nearest-first orders, beside sorting and the loops written by hand.
 
 use divan::{Bencher, black_box};
-use spiral_grid::Around;
 use spiral_grid::around::Circle;
+use spiral_grid::{Around, Orientation};
 
 use crate::by_hand::{cached_circle, hand_diamond, hand_nearest_wide, sorted_circle, sorted_map};
-use crate::maps::{self, SIDE};
-use crate::sink;
-
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "each row is a loop written in place, as its baseline is")]
-fn drain(cells: impl IntoIterator<Item = (i32, i32)>) {
-    for (row, col) in cells {
-        sink(row, col);
-    }
-}
+use crate::maps::{self, SIDE, add_up};
 
 /// The argument is the radius.
 #[divan::bench_group(min_time = 0.3)]
@@ -25,7 +16,7 @@ mod circle {
 
     #[divan::bench(args = RADII, sample_count = 10)]
     fn ours(radius: u32) {
-        drain(Around::circle(black_box((0, 0))).radius(black_box(radius)));
+        add_up(Around::circle(black_box((0, 0))).radius(black_box(radius)));
     }
 
     #[divan::bench(args = RADII, sample_count = 10)]
@@ -34,14 +25,14 @@ mod circle {
         let len = sorted_circle(radius as i32, &mut room).len();
         assert_eq!(Around::circle((0, 0)).radius(radius).len(), len as u64);
         bencher.bench_local(|| {
-            drain(sorted_circle(black_box(radius) as i32, &mut room).iter().copied());
+            add_up(sorted_circle(black_box(radius) as i32, &mut room).iter().copied());
         });
     }
 
     #[divan::bench(args = [128])]
     fn difference(radius: u32) {
         let view = |row| Around::circle(black_box((row, 0))).radius(black_box(radius));
-        drain(view(1).difference(view(0)));
+        add_up(view(1).difference(view(0)));
     }
 }
 
@@ -61,6 +52,11 @@ mod cached {
         Around::circle(black_box(centre)).radius(black_box(radius)).within((0, 0), (last, last))
     }
 
+    #[inline]
+    fn at(map: &[u8], row: i32, col: i32) -> u32 {
+        map[row as usize * SIDE + col as usize].into()
+    }
+
     fn kept(bencher: Bencher, centre: (i32, i32), radius: u32) {
         let mut room = vec![(0, 0); (2 * radius as usize + 1).pow(2)];
         let offsets = sorted_circle(radius as i32, &mut room);
@@ -68,18 +64,51 @@ mod cached {
         cached_circle(offsets, SIDE as i32, centre, |_, _| cells += 1);
         assert_eq!(view(centre, radius).len(), cells);
         bencher.bench_local(|| {
-            cached_circle(black_box(offsets), black_box(SIDE as i32), black_box(centre), sink);
+            let (map, side) = (maps::bytes(), black_box(SIDE as i32));
+            let mut sum = 0;
+            cached_circle(black_box(offsets), side, black_box(centre), |row, col| {
+                sum += at(map, row, col);
+            });
+            sum
         });
     }
 
     #[divan::bench(args = RADII)]
-    fn for_each(radius: u32) {
-        view(MIDDLE, radius).walk().for_each(|(row, col)| sink(row, col));
+    fn for_loop(radius: u32) -> u32 {
+        let map = maps::bytes();
+        let mut sum = 0;
+        for (row, col) in view(MIDDLE, radius) {
+            sum += at(map, row, col);
+        }
+        sum
     }
 
     #[divan::bench(args = RADII)]
-    fn for_loop(radius: u32) {
-        drain(view(MIDDLE, radius));
+    fn sum(radius: u32) -> u32 {
+        let map = maps::bytes();
+        view(MIDDLE, radius).walk().map(|(row, col)| at(map, row, col)).sum()
+    }
+
+    #[divan::bench(args = RADII)]
+    fn with_distance(radius: u32) -> u32 {
+        let map = maps::bytes();
+        let mut sum = 0;
+        for ((row, col), distance) in view(MIDDLE, radius).walk().with_distance() {
+            sum += at(map, row, col) + distance;
+        }
+        sum
+    }
+
+    /// An orientation that is known only at run time, and another integer type.
+    #[divan::bench(args = RADII)]
+    fn turned(radius: u32) -> u32 {
+        let (map, last) = (maps::bytes(), black_box(SIDE) - 1);
+        let view = Around::circle(black_box((500, 500))).radius(black_box(radius));
+        let mut sum = 0;
+        for (row, col) in view.within((0, 0), (last, last)).oriented(black_box(Orientation::ULAM)) {
+            sum += u32::from(map[row * SIDE + col]);
+        }
+        sum
     }
 
     #[divan::bench(args = RADII)]
@@ -88,20 +117,18 @@ mod cached {
     }
 
     #[divan::bench(args = RADII)]
-    fn cut_for_each(radius: u32) {
-        view(NEAR_AN_EDGE, radius).walk().for_each(|(row, col)| sink(row, col));
+    fn cut_for_loop(radius: u32) -> u32 {
+        let map = maps::bytes();
+        let mut sum = 0;
+        for (row, col) in view(NEAR_AN_EDGE, radius) {
+            sum += at(map, row, col);
+        }
+        sum
     }
 
     #[divan::bench(args = RADII)]
     fn cut_list(bencher: Bencher, radius: u32) {
         kept(bencher, NEAR_AN_EDGE, radius);
-    }
-
-    /// A clone, and the nine cells after it.
-    #[divan::bench]
-    fn clone(bencher: Bencher) {
-        let walk = view(MIDDLE, 32).walk();
-        bencher.bench_local(|| drain(black_box(&walk).clone().take(9)));
     }
 }
 
@@ -114,13 +141,13 @@ mod map {
 
     #[divan::bench(args = SIDES)]
     fn ours(side: i32) {
-        drain(Around::circle(black_box((0, 0))).within((0, 0), black_box((side - 1, side - 1))));
+        add_up(Around::circle(black_box((0, 0))).within((0, 0), black_box((side - 1, side - 1))));
     }
 
     #[divan::bench(args = SIDES)]
     fn sorted(bencher: Bencher, side: i32) {
         let mut room = vec![(1, 1); (side * side) as usize];
-        bencher.bench_local(|| drain(sorted_map(black_box(side), &mut room).iter().copied()));
+        bencher.bench_local(|| add_up(sorted_map(black_box(side), &mut room).iter().copied()));
     }
 }
 
@@ -131,12 +158,71 @@ mod search {
 
     const ONE_IN: [u32; 3] = [10, 100, 1000];
 
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
+    fn view(side: i32, start: (i32, i32)) -> Around<Circle, (i32, i32)> {
+        Around::circle(start).within((0, 0), (side - 1, side - 1))
+    }
+
+    #[inline]
+    fn squared(start: (i32, i32), (row, col): (i32, i32)) -> i32 {
+        (row - start.0).pow(2) + (col - start.1).pow(2)
+    }
+
     #[divan::bench(args = ONE_IN)]
-    fn nearest_ours(bencher: Bencher, one_in: u32) {
+    fn nearest_for_loop(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
-            let mut cells = Around::circle(start).within((0, 0), (side - 1, side - 1)).walk();
-            let found = cells.find(|&(row, col)| free[row as usize * SIDE + col as usize]);
-            found.map(|(row, col)| (row - start.0).pow(2) + (col - start.1).pow(2))
+            for (row, col) in view(side, start) {
+                if free[row as usize * SIDE + col as usize] {
+                    return Some(squared(start, (row, col)));
+                }
+            }
+            None
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_find(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::nearest, |free, side, start| {
+            let mut cells = view(side, start).walk();
+            let found = cells.find(|&(row, col)| free[row as usize * SIDE + col as usize])?;
+            Some(squared(start, found))
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_map_find(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::nearest, |free, side, start| {
+            let cells = view(side, start).walk();
+            let index = cells.map(|(row, col)| row as usize * SIDE + col as usize).find(|&i| free[i])?;
+            Some(squared(start, ((index / SIDE) as i32, (index % SIDE) as i32)))
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_with_distance(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::nearest, |free, side, start| {
+            for ((row, col), squared) in view(side, start).walk().with_distance_squared() {
+                if free[row as usize * SIDE + col as usize] {
+                    return Some(squared as i32);
+                }
+            }
+            None
+        });
+    }
+
+    /// An orientation that is known only at run time, and another integer type.
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_turned(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::nearest, |free, side, start| {
+            let last = side as u16 - 1;
+            let view = Around::circle((start.0 as u16, start.1 as u16)).within((0, 0), (last, last));
+            for (row, col) in view.oriented(black_box(Orientation::ULAM)) {
+                if free[usize::from(row) * SIDE + usize::from(col)] {
+                    return Some(squared(start, (row.into(), col.into())));
+                }
+            }
+            None
         });
     }
 
@@ -169,10 +255,13 @@ mod search {
         maps::time(bencher, one_in, by_hand_wide, |free, side, start| {
             let corner = (start.0 + black_box(2), start.1 + black_box(1));
             let around = Around::circle(start).spanning(corner).beyond(0);
-            let mut cells = around.within((0, 0), (side - 1, side - 1)).walk();
-            let (row, col) = cells.find(|&(row, col)| free[row as usize * SIDE + col as usize])?;
             let gap = |at: i32, first: i32, last: i32| (first - at).max(at - last).max(0);
-            Some(gap(row, start.0, corner.0).pow(2) + gap(col, start.1, corner.1).pow(2))
+            for (row, col) in around.within((0, 0), (side - 1, side - 1)) {
+                if free[row as usize * SIDE + col as usize] {
+                    return Some(gap(row, start.0, corner.0).pow(2) + gap(col, start.1, corner.1).pow(2));
+                }
+            }
+            None
         });
     }
 
@@ -182,7 +271,20 @@ mod search {
     }
 
     #[divan::bench(args = ONE_IN)]
-    fn square_ours(bencher: Bencher, one_in: u32) {
+    #[expect(clippy::manual_find, reason = "that is another row")]
+    fn square_for_loop(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::first_in_square, |free, side, start| {
+            for (row, col) in Around::square(start).within((0, 0), (side - 1, side - 1)) {
+                if free[row as usize * SIDE + col as usize] {
+                    return Some((row, col));
+                }
+            }
+            None
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn square_find(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::first_in_square, |free, side, start| {
             let mut cells = Around::square(start).within((0, 0), (side - 1, side - 1)).walk();
             cells.find(|&(row, col)| free[row as usize * SIDE + col as usize])
@@ -202,17 +304,26 @@ mod diamond {
 
     #[divan::bench]
     fn ours() {
-        drain(Around::diamond((0, 0)).radius(black_box(32)));
+        add_up(Around::diamond((0, 0)).radius(black_box(32)));
     }
 
     #[divan::bench]
-    fn hand() {
-        hand_diamond(black_box(32), sink);
+    fn sum() -> u32 {
+        let map = maps::bytes();
+        Around::diamond([0, 0]).radius(black_box(32)).walk().map(|at| maps::read(map, at)).sum()
+    }
+
+    #[divan::bench]
+    fn hand() -> u32 {
+        let map = maps::bytes();
+        let mut sum = 0;
+        hand_diamond(black_box(32), |row, col| sum += maps::read(map, [row, col]));
+        sum
     }
 
     #[divan::bench]
     fn spiral() {
-        drain(spiral::ManhattanIterator::new(0, 0, black_box(33)));
+        add_up(spiral::ManhattanIterator::new(0, 0, black_box(33)));
     }
 }
 

@@ -5,6 +5,8 @@ use std::array;
 use divan::{Bencher, black_box};
 use spiral_grid::Nearest;
 
+use crate::maps::add_up;
+
 /// Cells of this `size`, from the origin to `max`, whose middles are within `radius` of `point`:
 /// collected and sorted. Distances are doubled, so that a middle is a whole number.
 #[inline(never)]
@@ -82,7 +84,7 @@ impl<const D: usize> View<D> {
 
     /// Times `work` from points all over the middle cell. A small view gets so many of them that the
     /// processor cannot learn its branches.
-    fn time(self, bencher: Bencher, mut work: impl FnMut(Self, [i32; D])) {
+    fn time(self, bencher: Bencher, mut work: impl FnMut(Self, [i32; D]) -> u32) {
         let mut random = fastrand::Rng::with_seed(24);
         let mut room = self.room();
         let mut point = || {
@@ -93,23 +95,15 @@ impl<const D: usize> View<D> {
         let squares =
             self.ours(points[0]).walk().with_distance_squared().map(|(_, squared)| squared);
         assert!(squares.eq(sorted.iter().map(|(level, _)| level.div_ceil(4))));
-        bencher.bench_local(|| points.iter().for_each(|&point| work(black_box(self), point)));
+        bencher.bench_local(|| points.iter().map(|&point| work(black_box(self), point)).max());
     }
 
     fn time_sorting(self, bencher: Bencher, most: usize) {
         let mut room = self.room();
         self.time(bencher, |view, point| {
-            sorted_from_point(point, view, &mut room)
-                .iter()
-                .take(most)
-                .for_each(|&(_, at)| sink(at));
+            add_up(sorted_from_point(point, view, &mut room).iter().take(most).map(|&(_, at)| at))
         });
     }
-}
-
-#[inline]
-fn sink<const D: usize>(cell: [i32; D]) {
-    black_box(cell);
 }
 
 const NO_RADIUS: u32 = 1 << 20;
@@ -125,17 +119,8 @@ macro_rules! views {
             use super::*;
 
             #[divan::bench]
-            fn fold(bencher: Bencher) {
-                $view.time(bencher, |view, point| view.ours(point).walk().for_each(sink));
-            }
-
-            #[divan::bench]
-            fn for_loop(bencher: Bencher) {
-                $view.time(bencher, |view, point| {
-                    for cell in view.ours(point) {
-                        sink(cell);
-                    }
-                });
+            fn ours(bencher: Bencher) {
+                $view.time(bencher, |view, point| add_up(view.ours(point)));
             }
 
             #[divan::bench]
@@ -165,7 +150,7 @@ mod first_10 {
 
     #[divan::bench]
     fn ours(bencher: Bencher) {
-        VIEW.time(bencher, |view, point| view.ours(point).walk().take(10).for_each(sink));
+        VIEW.time(bencher, |view, point| add_up(view.ours(point).walk().take(10)));
     }
 
     #[divan::bench]

@@ -52,3 +52,31 @@ pub fn time_from<T, C: Copy, R: PartialEq + Debug>(
     });
     bencher.bench_local(|| search_all(&mut |found| drop(black_box(found))));
 }
+
+static BYTES: [u8; SIDE * SIDE] = [1; SIDE * SIDE];
+
+/// A map of bytes, of which the optimiser knows nothing.
+#[inline]
+pub fn bytes() -> &'static [u8] {
+    black_box(&BYTES)
+}
+
+/// Reads the map at any cell. A cell that is off the map reads some other byte of it.
+#[inline]
+pub fn read<const D: usize>(map: &[u8], cell: [i32; D]) -> u32 {
+    let index =
+        if D == 2 { (cell[0] << 10) + cell[1] } else { (cell[0] << 13) + (cell[1] << 6) + cell[D - 1] };
+    map[index as usize % (SIDE * SIDE)].into()
+}
+
+/// The loop that a whole walk is timed in: a `for` that adds up the map at each cell.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "each row is a loop written in place, as its baseline is")]
+pub fn add_up<const D: usize>(cells: impl IntoIterator<Item: Into<[i32; D]>>) -> u32 {
+    let map = bytes();
+    let mut sum = 0;
+    for cell in cells {
+        sum += read(map, cell.into());
+    }
+    black_box(sum)
+}

@@ -5,13 +5,12 @@ use spiral_grid::around::{Circle, Cylinder};
 use spiral_grid::{Around, Around3, Axis};
 
 use crate::by_hand::sorted_circle;
-use crate::maps::SIDE;
+use crate::maps::{self, SIDE, add_up};
 
 /// Radius 32 and height 9, beside a circle with a kept list of a column's heights.
 #[divan::bench_group(min_time = 0.3)]
 mod cylinder {
     use super::*;
-    use crate::space::sink;
 
     fn cylinder(x: i32) -> Around3<Cylinder, [i32; 3]> {
         Around::cylinder(black_box([x, 0, 0]), Axis::Y, black_box(4)).radius(black_box(32))
@@ -24,42 +23,39 @@ mod cylinder {
     /// Nested loops, which are quicker here than a `flat_map`.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
-    fn columns(circle: impl Iterator<Item = [i32; 2]>, mut visit: impl FnMut([i32; 3])) {
+    fn columns(circle: impl Iterator<Item = [i32; 2]>) -> u32 {
         let (y, heights): (i32, &[i32]) = black_box((0, &[0, -1, 1, -2, 2, -3, 3, -4, 4]));
-        circle.for_each(
-            #[inline(always)]
-            |[x, z]| {
-                for height in heights {
-                    visit([x, y + height, z]);
-                }
-            },
-        );
+        let map = maps::bytes();
+        let mut sum = 0;
+        for [x, z] in circle {
+            for height in heights {
+                sum += maps::read(map, [x, y + height, z]);
+            }
+        }
+        sum
     }
 
     #[divan::bench]
-    fn walk_ours() {
-        cylinder(0).walk().for_each(sink);
+    fn walk_ours() -> u32 {
+        add_up(cylinder(0))
     }
 
     #[divan::bench]
     fn walk_columns(bencher: Bencher) {
-        let mut ours = cylinder(0).walk();
-        columns(circle(0).walk(), |at| assert_eq!(ours.next(), Some(at)));
-        assert_eq!(ours.next(), None);
-        bencher.bench_local(|| columns(circle(0).walk(), sink));
+        assert_eq!(cylinder(0).len(), 9 * circle(0).len());
+        bencher.bench_local(|| columns(circle(0).walk()));
     }
 
     #[divan::bench]
-    fn step_ours() {
-        cylinder(1).difference(cylinder(0)).for_each(sink);
+    fn step_ours() -> u32 {
+        add_up(cylinder(1).difference(cylinder(0)))
     }
 
     #[divan::bench]
     fn step_columns(bencher: Bencher) {
-        let mut ours = cylinder(1).difference(cylinder(0));
-        columns(circle(1).difference(circle(0)), |at| assert_eq!(ours.next(), Some(at)));
-        assert_eq!(ours.next(), None);
-        bencher.bench_local(|| columns(circle(1).difference(circle(0)), sink));
+        let cells = cylinder(1).difference(cylinder(0)).count();
+        assert_eq!(cells, 9 * circle(1).difference(circle(0)).count());
+        bencher.bench_local(|| columns(circle(1).difference(circle(0))));
     }
 }
 
@@ -67,7 +63,6 @@ mod cylinder {
 #[divan::bench_group(min_time = 0.3, sample_count = 10)]
 mod agents {
     use super::*;
-    use crate::sink;
 
     type Cell = (i32, i32);
 
@@ -101,9 +96,7 @@ mod agents {
     fn ours(bencher: Bencher) {
         time(bencher, |agent, _, side| {
             let view = Around::circle(agent.centre).radius(32).within((0, 0), (side - 1, side - 1));
-            for (row, col) in view.walk_after(agent.last_seen).take(4) {
-                sink(row, col);
-            }
+            add_up(view.walk_after(agent.last_seen).take(4));
         });
     }
 
@@ -113,9 +106,7 @@ mod agents {
             let cells = offsets[done..].iter().map(|by| (centre.0 + by.0, centre.1 + by.1));
             let on_map =
                 cells.filter(|(row, col)| (0..side).contains(row) && (0..side).contains(col));
-            for (row, col) in on_map.take(4) {
-                sink(row, col);
-            }
+            add_up(on_map.take(4));
         });
     }
 }

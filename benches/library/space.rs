@@ -10,22 +10,9 @@ use crate::by_hand_in_space::{
     cached_sphere, hand_nearest_3d, hand_octahedron, hand_shell, scanned_difference, sorted_box,
     sorted_sphere,
 };
+use crate::maps::{self, add_up};
 
 type Cell = [i32; 3];
-
-/// [`sink`](crate::sink) for space.
-#[inline]
-pub fn sink([x, y, z]: Cell) {
-    black_box((x, y, z));
-}
-
-#[inline(always)]
-#[expect(clippy::inline_always, reason = "each row is a loop written in place, as its baseline is")]
-fn drain(cells: impl IntoIterator<Item = Cell>) {
-    for cell in cells {
-        sink(cell);
-    }
-}
 
 fn room(radius: u32) -> Vec<Cell> {
     vec![[1; 3]; (2 * radius as usize + 1).pow(3)]
@@ -36,48 +23,37 @@ fn room(radius: u32) -> Vec<Cell> {
 mod sphere {
     use super::*;
 
-    const RADII: [u32; 5] = [4, 8, 16, 32, 64];
+    const RADII: [u32; 5] = [4, 16, 32, 64, 100];
 
     #[divan::bench(args = RADII)]
     fn ours(radius: u32) {
-        drain(Around::sphere(black_box([0; 3])).radius(black_box(radius)));
+        add_up(Around::sphere(black_box([0; 3])).radius(black_box(radius)));
     }
 
     #[divan::bench(args = RADII)]
     fn sorted(bencher: Bencher, radius: u32) {
         let mut room = room(radius);
         bencher.bench_local(|| {
-            drain(sorted_sphere(black_box(radius) as i32, &mut room).iter().copied());
-        });
-    }
-
-    /// A list that was sorted once and kept, moved to the centre.
-    #[divan::bench(args = RADII)]
-    fn list(bencher: Bencher, radius: u32) {
-        let mut room = room(radius);
-        let offsets = sorted_sphere(radius as i32, &mut room);
-        bencher.bench_local(|| {
-            let [x, y, z]: Cell = black_box([0; 3]);
-            drain(black_box(offsets).iter().map(|by| [x + by[0], y + by[1], z + by[2]]));
+            add_up(sorted_sphere(black_box(radius) as i32, &mut room).iter().copied());
         });
     }
 
     #[divan::bench(args = [16, 32])]
     fn difference_ours(radius: u32) {
         let view = |x| Around::sphere(black_box([x, 0, 0])).radius(black_box(radius));
-        drain(view(0).difference(view(-1)));
+        add_up(view(0).difference(view(-1)));
     }
 
     #[divan::bench(args = [16, 32])]
     fn difference_scanned(bencher: Bencher, radius: u32) {
         let mut room = room(radius);
         bencher.bench_local(|| {
-            drain(scanned_difference(black_box(radius) as i32, &mut room).iter().copied());
+            add_up(scanned_difference(black_box(radius) as i32, &mut room).iter().copied());
         });
     }
 }
 
-/// A sphere in a box, by `fold`.
+/// A sphere in a box.
 #[divan::bench_group(min_time = 0.3, sample_count = 5)]
 mod boxes {
     use super::*;
@@ -92,7 +68,7 @@ mod boxes {
         }
     }
 
-    const CASES: [Case; 11] = [
+    const CASES: [Case; 10] = [
         Case("floor_x", 999, [[0; 3], [0, 200, 200]]),
         Case("floor_y", 999, [[0; 3], [200, 0, 200]]),
         Case("floor_z", 999, [[0; 3], [200, 200, 0]]),
@@ -101,9 +77,8 @@ mod boxes {
         Case("shaft", 999, [[-2, -500, -2], [2, 500, 2]]),
         Case("far_16", 9999, [[1000, 500, 333], [1015, 515, 348]]),
         Case("far_100", 9999, [[1000, 900, 800], [1099, 999, 899]]),
+        Case("corner_64", 999, [[0; 3], [63; 3]]),
         Case("corner_100", 999, [[0; 3], [99; 3]]),
-        Case("whole_32", 32, [[-32; 3], [32; 3]]),
-        Case("whole_100", 100, [[-100; 3], [100; 3]]),
     ];
 
     fn view(Case(_, radius, [min, max]): Case) -> Around3<Sphere, Cell> {
@@ -112,7 +87,7 @@ mod boxes {
 
     #[divan::bench(args = CASES)]
     fn ours(case: Case) {
-        view(black_box(case)).walk().for_each(sink);
+        add_up(view(black_box(case)));
     }
 
     #[divan::bench(args = CASES)]
@@ -120,22 +95,45 @@ mod boxes {
         let mut room = vec![[1; 3]; view(case).len() as usize];
         assert_eq!(sorted_box(radius, corners, &mut room).len(), view(case).walk().count());
         bencher.bench_local(|| {
-            drain(sorted_box(black_box(radius), black_box(corners), &mut room).iter().copied());
+            add_up(sorted_box(black_box(radius), black_box(corners), &mut room).iter().copied());
         });
     }
 }
 
-/// A sphere in a world of side 128 by `fold`, beside a kept list. The argument is the radius.
+/// A sphere in a world of side 96, beside a kept list. The argument is the radius.
 #[divan::bench_group(min_time = 0.3)]
 mod cached {
     use super::*;
 
-    const RADII: [u32; 4] = [4, 8, 12, 32];
+    const RADII: [u32; 3] = [4, 12, 32];
+    const SIDE: i32 = 96;
+
+    #[inline]
+    fn at(world: &[u8], [x, y, z]: Cell) -> u32 {
+        world[((x * SIDE + y) * SIDE + z) as usize].into()
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
+    fn view(radius: u32) -> Around3<Sphere, Cell> {
+        let view = Around::sphere(black_box([SIDE / 2; 3])).radius(black_box(radius));
+        view.within([0; 3], [black_box(SIDE) - 1; 3])
+    }
 
     #[divan::bench(args = RADII)]
-    fn ours(radius: u32) {
-        let view = Around::sphere(black_box([64; 3])).radius(black_box(radius));
-        view.within([0; 3], [black_box(128) - 1; 3]).walk().for_each(sink);
+    fn for_loop(radius: u32) -> u32 {
+        let world = maps::bytes();
+        let mut sum = 0;
+        for cell in view(radius) {
+            sum += at(world, cell);
+        }
+        sum
+    }
+
+    #[divan::bench(args = RADII)]
+    fn with_distance(radius: u32) -> u32 {
+        let world = maps::bytes();
+        view(radius).walk().with_distance().map(|(cell, distance)| at(world, cell) + distance).sum()
     }
 
     #[divan::bench(args = RADII)]
@@ -143,7 +141,10 @@ mod cached {
         let mut room = room(radius);
         let offsets = sorted_sphere(radius as i32, &mut room);
         bencher.bench_local(|| {
-            cached_sphere(black_box(offsets), black_box(128), black_box([64; 3]), sink);
+            let (world, centre) = (maps::bytes(), black_box([SIDE / 2; 3]));
+            let mut sum = 0;
+            cached_sphere(black_box(offsets), black_box(SIDE), centre, |cell| sum += at(world, cell));
+            sum
         });
     }
 }
@@ -182,15 +183,18 @@ mod blocks {
         let mut random = fastrand::Rng::with_seed(64);
         let world: Vec<bool> = (0..SIDE.pow(3)).map(|_| random.u32(..one_in) == 0).collect();
         let starts: Vec<Cell> = (0..8192).map(|_| [(); 3].map(|()| random.i32(0..SIDE))).collect();
-        crate::maps::time_from(bencher, &world, SIDE, &starts, baseline, search);
+        maps::time_from(bencher, &world, SIDE, &starts, baseline, search);
     }
 
     #[divan::bench(args = ONE_IN)]
     fn nearest_ours(bencher: Bencher, one_in: u32) {
         time(bencher, one_in, nearest, |world, side, start| {
-            let mut cells = Around::sphere(start).within([0; 3], [side - 1; 3]).walk();
-            let found = cells.find(|&at| is_ore(world, at))?;
-            Some((0..3).map(|axis| (found[axis] - start[axis]).pow(2)).sum())
+            for at in Around::sphere(start).within([0; 3], [side - 1; 3]) {
+                if is_ore(world, at) {
+                    return Some((0..3).map(|axis| (at[axis] - start[axis]).pow(2)).sum());
+                }
+            }
+            None
         });
     }
 
@@ -202,9 +206,12 @@ mod blocks {
     #[divan::bench(args = ONE_IN)]
     fn cube_ours(bencher: Bencher, one_in: u32) {
         time(bencher, one_in, first_shell, |world, side, start| {
-            let mut cells = Around::cube(start).within([0; 3], [side - 1; 3]).walk();
-            let found = cells.find(|&at| is_ore(world, at))?;
-            (0..3).map(|axis| (found[axis] - start[axis]).abs()).max()
+            for at in Around::cube(start).within([0; 3], [side - 1; 3]) {
+                if is_ore(world, at) {
+                    return (0..3).map(|axis| (at[axis] - start[axis]).abs()).max();
+                }
+            }
+            None
         });
     }
 
@@ -221,12 +228,15 @@ mod octahedron {
 
     #[divan::bench(args = [16, 40])]
     fn ours(radius: u32) {
-        drain(Around::octahedron([0; 3]).radius(black_box(radius)));
+        add_up(Around::octahedron([0; 3]).radius(black_box(radius)));
     }
 
     #[divan::bench(args = [16, 40])]
-    fn hand(radius: i32) {
-        hand_octahedron(black_box(radius), sink);
+    fn hand(radius: i32) -> u32 {
+        let map = maps::bytes();
+        let mut sum = 0;
+        hand_octahedron(black_box(radius), |at| sum += maps::read(map, at));
+        sum
     }
 }
 
