@@ -28,7 +28,6 @@ mod interop;
 pub mod manual;
 pub mod nearest;
 pub mod snail;
-mod sorting;
 mod spiral;
 mod stencil;
 mod sweep;

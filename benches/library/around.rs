@@ -194,7 +194,8 @@ mod search {
     fn nearest_map_find(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
             let cells = view(side, start).walk();
-            let index = cells.map(|(row, col)| row as usize * SIDE + col as usize).find(|&i| free[i])?;
+            let index =
+                cells.map(|(row, col)| row as usize * SIDE + col as usize).find(|&i| free[i])?;
             Some(squared(start, ((index / SIDE) as i32, (index % SIDE) as i32)))
         });
     }
@@ -216,7 +217,8 @@ mod search {
     fn nearest_turned(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
             let last = side as u16 - 1;
-            let view = Around::circle((start.0 as u16, start.1 as u16)).within((0, 0), (last, last));
+            let view =
+                Around::circle((start.0 as u16, start.1 as u16)).within((0, 0), (last, last));
             for (row, col) in view.oriented(black_box(Orientation::ULAM)) {
                 if free[usize::from(row) * SIDE + usize::from(col)] {
                     return Some(squared(start, (row.into(), col.into())));
@@ -258,7 +260,9 @@ mod search {
             let gap = |at: i32, first: i32, last: i32| (first - at).max(at - last).max(0);
             for (row, col) in around.within((0, 0), (side - 1, side - 1)) {
                 if free[row as usize * SIDE + col as usize] {
-                    return Some(gap(row, start.0, corner.0).pow(2) + gap(col, start.1, corner.1).pow(2));
+                    return Some(
+                        gap(row, start.0, corner.0).pow(2) + gap(col, start.1, corner.1).pow(2),
+                    );
                 }
             }
             None

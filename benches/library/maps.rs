@@ -64,8 +64,11 @@ pub fn bytes() -> &'static [u8] {
 /// Reads the map at any cell. A cell that is off the map reads some other byte of it.
 #[inline]
 pub fn read<const D: usize>(map: &[u8], cell: [i32; D]) -> u32 {
-    let index =
-        if D == 2 { (cell[0] << 10) + cell[1] } else { (cell[0] << 13) + (cell[1] << 6) + cell[D - 1] };
+    let index = if D == 2 {
+        (cell[0] << 10) + cell[1]
+    } else {
+        (cell[0] << 13) + (cell[1] << 6) + cell[D - 1]
+    };
     map[index as usize % (SIDE * SIDE)].into()
 }
 

@@ -3,9 +3,8 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::integer::Integer;
-use super::machinery::rings::Units;
 use super::{Circle, Cube, Cylinder, Diamond, Octahedron, Round, Shape, Sphere, Square};
+use crate::geometry::integer::Integer;
 use crate::{Axis, Orientation};
 
 /// The cells near a centre, ring by ring. On a plane it is a [`square`](Self::square), a
@@ -304,7 +303,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline]
     pub const fn radius(self, radius: u32) -> Self {
-        Self { outer: Some(Level(S::UNITS.level(radius))), ..self }
+        Self { outer: Some(Level(S::METRIC.level_at(radius))), ..self }
     }
 
     /// Drops the cells at distances up to `radius`. `beyond(0)` drops the centre alone.
@@ -315,7 +314,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline]
     pub const fn beyond(self, radius: u32) -> Self {
-        Self { inner: Some(Level(S::UNITS.level(radius))), ..self }
+        Self { inner: Some(Level(S::METRIC.level_at(radius))), ..self }
     }
 
     /// Keeps the cells from `min` to `max`, both included: a rectangle, or in space a box. The
@@ -343,14 +342,14 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline]
     pub const fn at_distance(self, distance: u32) -> Self {
-        let outer = match (self.outer_level(), S::UNITS.level(distance)) {
+        let outer = match (self.outer_level(), S::METRIC.level_at(distance)) {
             (Some(old), new) if old < new => old,
             (_, new) => new,
         };
         let inner = match (self.inner_level(), distance.checked_sub(1)) {
             (old, None) => old,
-            (Some(old), Some(nearer)) if old > S::UNITS.level(nearer) => Some(old),
-            (_, Some(nearer)) => Some(S::UNITS.level(nearer)),
+            (Some(old), Some(nearer)) if old > S::METRIC.level_at(nearer) => Some(old),
+            (_, Some(nearer)) => Some(S::METRIC.level_at(nearer)),
         };
         self.with_levels(inner, Some(outer))
     }
@@ -403,14 +402,12 @@ impl<S: Shape<D>, P, I, const D: usize> Around<S, P, I, D> {
     }
 
     /// The call that sets the outer level.
-    pub(crate) const OUTER_NAME: &str = match S::UNITS {
-        Units::Plain => "radius",
-        Units::Squared => "radius_squared",
-    };
+    pub(crate) const OUTER_NAME: &str =
+        if S::METRIC.is_squared() { "radius_squared" } else { "radius" };
 
     pub(crate) fn inner_limit(&self) -> Beyond {
         let Some(level) = self.inner_level() else { return Beyond::Radius(None) };
-        match S::UNITS.whole_distance(level) {
+        match S::METRIC.whole_distance(level) {
             Some(radius) => Beyond::Radius(Some(radius)),
             None => Beyond::Squared(level),
         }

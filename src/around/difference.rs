@@ -1,81 +1,80 @@
 //! The cells of one view that another lacks: the [suspects](super::machinery::suspects), each put to
 //! the other view.
 
+use core::fmt;
 use core::iter::FusedIterator;
-use core::{fmt, mem};
 
-use super::integer::{Integer, Origin};
-use super::machinery::block::{Block, Spot, Visit};
-use super::machinery::rect::{Gap, Rect, each};
-use super::machinery::rings::RingCursor;
+use super::machinery::block::{Block, Spot};
 use super::machinery::scope::Scope;
-use super::machinery::spots::Spots;
 use super::machinery::suspects::Suspects;
-use super::shapes::Shape;
+use super::shapes::cursor::Cursor;
+use super::shapes::{Round, Shape};
+use crate::geometry::integer::{Integer, Origin};
+use crate::geometry::metric::Metric;
+use crate::geometry::rect::{Rect, each};
+use crate::walking::{Distances, Levels};
 
 /// The cells that one [`Around`](super::Around) has and another lacks, made by
 /// [`Around::difference`](super::Around::difference).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Difference<S: Shape<D>, P, I = i32, const D: usize = 2> {
-    pub(super) origin: Origin<P, I, D>,
-    pub(super) ours: Spots<S, D>,
+    origin: Origin<P, I, D>,
+    ours: Scope<S, D>,
     other: Scope<S, D>,
     suspects: Suspects<S, D>,
+    /// Round a wide centre, the next cell of the last suspect's block.
     block: Option<Block<D>>,
-    /// How many of the next suspects are known to be lacked, being the rest of a cylinder's column.
-    lacked: u32,
+}
+
+impl<S: Shape<D>, P, I, const D: usize> Difference<S, P, I, D> {
+    /// Gives each cell with its [distance](super::Around::distance) in the view that has it.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let (old, new) = (Around::diamond([0, 0]).radius(1), Around::diamond([0, 2]).radius(1));
+    /// assert!(new.difference(old).with_distance().take(2).eq([([0, 2], 0), ([-1, 2], 1)]));
+    /// ```
+    #[inline]
+    pub fn with_distance(self) -> Distances<Self, u32> {
+        Distances::new(self)
+    }
+}
+
+impl<S: Shape<D> + Round, P, I, const D: usize> Difference<S, P, I, D> {
+    /// Gives each cell with the square of its exact distance in the view that has it.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let (old, new) = (Around::circle([0, 0]).radius(3), Around::circle([0, 1]).radius(3));
+    /// assert_eq!(new.difference(old).with_distance_squared().next(), Some(([-1, 3], 5)));
+    /// ```
+    #[inline]
+    pub fn with_distance_squared(self) -> Distances<Self, u64> {
+        Distances::new(self)
+    }
 }
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, I, D> {
     #[inline(always)]
     pub(super) fn new(ours: Scope<S, D>, other: Scope<S, D>) -> Self {
-        Self {
-            origin: Origin::new(ours.centre.min),
-            ours: ours.spots(),
-            other,
-            suspects: Suspects::new(),
-            block: None,
-            lacked: 0,
-        }
+        let origin = Origin::new(ours.centre.min);
+        Self { origin, ours, other, suspects: Suspects::new(), block: None }
     }
 
     #[inline(always)]
-    fn next_suspect(&mut self) -> Option<Visit<D>> {
-        let next_gap = || {
-            let alone = self.suspects.alone().and_then(RingCursor::next);
-            alone.or_else(|| {
-                let corner = |foot| cell(&self.origin, foot, [0; D]);
-                let centre = Rect { min: corner([0; 2]), max: corner(self.ours.extent) };
-                let ours = Scope { shape: self.ours.shape, centre, region: self.ours.region };
-                self.suspects.next_merged(&ours, &self.other)
-            })
-        };
-        self.ours.next_visit(&mut self.block, false, next_gap)
-    }
-
-    /// The cursor of the last suspect, if that is in a column which the other view has or lacks as a
-    /// whole. A column of the band is inside both borders, so only its distance counts.
-    #[inline]
-    fn column(&mut self) -> Option<&mut S::Cursor> {
-        let is_parallel = self.ours.shape.cylinder()?.axis == self.other.shape.cylinder()?.axis;
-        self.suspects.alone().filter(|_| is_parallel)
-    }
-
-    #[inline(always)]
-    pub(super) fn next_visit(&mut self) -> Option<Visit<D>> {
+    fn next_spot(&mut self) -> Option<Spot<D>> {
         loop {
-            let visit = self.next_suspect()?;
-            if self.ours.shape.cylinder().is_some() && self.lacked > 0 {
-                self.lacked -= 1;
-                return Some(visit);
+            let spot = self.ours.spots().next_spot(&mut self.block, false, || {
+                let alone = self.suspects.alone().and_then(Cursor::next);
+                alone.or_else(|| self.suspects.next_merged(&self.ours, &self.other))
+            })?;
+            if self.other.spot(self.ours.cell(spot)).is_none() {
+                return Some(spot);
             }
-            if self.other.spot(self.origin.widened(visit.offset)).is_none() {
-                self.lacked = self.column().map_or(0, |cursor| cursor.rest_of_column());
-                return Some(visit);
-            }
-            if let Some(cursor) = self.column() {
-                cursor.jump(cursor.rest_of_column().into());
+            // The other has this cell, and so may have a long line of those that follow it.
+            if let Some(cursor) = self.suspects.alone() {
+                cursor.drop_ready_if(|gaps| self.other.has_all(self.ours.cells(gaps)));
             }
             if D == 2 && self.block.is_some() {
                 self.skip_shared_cells();
@@ -87,9 +86,9 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, 
     #[inline(never)]
     fn skip_shared_cells(&mut self) {
         let Some(block) = self.block else { return };
-        self.block = block.past(self.ours.extent, |one, other| {
-            let one = cell(&self.origin, one, block.spot.gap);
-            let other = cell(&self.origin, other, block.spot.gap);
+        self.block = block.past(self.ours.extent(), |one, other| {
+            let one = self.ours.cell(Spot { foot: one, ..block.spot });
+            let other = self.ours.cell(Spot { foot: other, ..block.spot });
             self.other.has_all(Rect {
                 min: each(&one, |axis, part| part.min(other[axis])),
                 max: each(&one, |axis, part| part.max(other[axis])),
@@ -98,40 +97,23 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, 
     }
 }
 
-/// The cell with this foot and gap, in our own coordinates.
-#[inline]
-fn cell<P: From<[I; D]>, I: Integer, const D: usize>(
-    origin: &Origin<P, I, D>,
-    foot: [u64; 2],
-    gap: Gap<D>,
-) -> [i64; D] {
-    origin.widened(Visit::from(Spot { foot, gap }).offset)
-}
-
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Difference<S, P, I, D> {
     type Item = P;
 
     #[inline]
     fn next(&mut self) -> Option<P> {
-        let visit = self.next_visit()?;
-        Some(self.origin.point(visit.offset))
+        let spot = self.next_spot()?;
+        Some(self.origin.point(spot.offset()))
     }
+}
 
-    /// It has a tight loop for the rest of a cylinder's column.
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Levels for Difference<S, P, I, D> {
+    const METRIC: Metric = S::METRIC;
+
     #[inline]
-    fn fold<B, F: FnMut(B, P) -> B>(mut self, mut sum: B, mut f: F) -> B {
-        let origin = self.origin.clone();
-        while let Some(visit) = self.next_visit() {
-            sum = f(sum, origin.point(visit.offset));
-            let lacked = mem::take(&mut self.lacked);
-            if let Some(cursor) = self.column() {
-                for gap in (0..lacked).map_while(|_| cursor.next()) {
-                    let visit = Visit::from(Spot { foot: [0; 2], gap });
-                    sum = f(sum, origin.point(visit.offset));
-                }
-            }
-        }
-        sum
+    fn next_with_level(&mut self) -> Option<(P, u64)> {
+        let spot = self.next_spot()?;
+        Some((self.origin.point(spot.offset()), self.ours.shape.level(spot.gap)))
     }
 }
 

@@ -5,9 +5,7 @@
 // order of a call.
 pub(crate) mod definition;
 mod difference;
-mod distance;
-pub(crate) mod integer;
-pub(crate) mod machinery;
+mod machinery;
 mod queries;
 pub(crate) mod shapes;
 mod table;
@@ -15,10 +13,11 @@ mod walk;
 
 pub use definition::Around;
 pub use difference::Difference;
-pub use distance::{DifferenceWithDistance, Measure, WithDistance};
-pub use integer::Integer;
 pub use shapes::{Circle, Cube, Cylinder, Diamond, Octahedron, Round, Shape, Sphere, Square};
 pub use walk::Walk;
+
+pub use crate::geometry::integer::Integer;
+pub use crate::walking::{Distances, Measure};
 
 /// An [`Around`] in space, such as `Around3<Sphere, IVec3>`.
 #[doc(alias("Around<Sphere>", "Around<Cube>", "Around<Octahedron>", "Around<Cylinder>", "3D"))]
@@ -29,3 +28,10 @@ pub type Walk3<S, P, I = i32> = Walk<S, P, I, 3>;
 
 /// The [`Difference`] of two [`Around3`]s.
 pub type Difference3<S, P, I = i32> = Difference<S, P, I, 3>;
+
+/// A [`Walk`] that gives `(cell, distance)`, or with `T` = `u64` the squared distance.
+pub type WithDistance<S, P, I = i32, const D: usize = 2, T = u32> = Distances<Walk<S, P, I, D>, T>;
+
+/// A [`Difference`] that gives `(cell, distance)`, or with `T` = `u64` the squared distance.
+pub type DifferenceWithDistance<S, P, I = i32, const D: usize = 2, T = u32> =
+    Distances<Difference<S, P, I, D>, T>;

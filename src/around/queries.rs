@@ -4,14 +4,16 @@ use core::ops::RangeBounds;
 
 use super::definition::Around;
 use super::difference::Difference;
-use super::integer::{Integer, border, widened};
-use super::machinery::rect::{Gap, Rect, for_each_axis};
+use super::machinery::rest::{Rest, Step};
 use super::machinery::scope::Scope;
 use super::machinery::search;
 use super::machinery::spots::Spots;
 use super::shapes::Shape;
+use super::shapes::listed::Listed;
 use super::walk::Walk;
-use crate::walking::{Route, Stretch, half_open};
+use crate::geometry::integer::{Integer, Origin, border, widened};
+use crate::geometry::rect::{Gap, Rect, for_each_axis};
+use crate::walking::{Route, half_open};
 
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
@@ -64,7 +66,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline]
     pub fn distance(&self, cell: P) -> Option<u32> {
         let spot = self.scope().spot(widened(cell))?;
-        S::UNITS.distance_up(self.shape.level(spot.gap)).try_into().ok()
+        S::METRIC.distance_up(self.shape.level(spot.gap)).try_into().ok()
     }
 
     /// The number of cells before `cell`, or `None` if it is not one of them.
@@ -89,7 +91,11 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline(always)]
     pub fn walk(&self) -> Walk<S, P, I, D> {
-        self.range(..)
+        let scope = self.scope();
+        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
+        let mut route = self.spots(&scope);
+        let listed = self.take_listed(&mut route);
+        Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide }
     }
 
     /// Iterates over the cells whose index is in `indices`, which is how a scan resumes. Indices
@@ -102,7 +108,13 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
         let scope = self.scope();
-        Walk::new(scope.centre.min, Stretch::new(self.spots(&scope), half_open(&indices)))
+        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
+        Walk {
+            origin,
+            listed: Listed::NONE,
+            rest: Rest::new(self.spots(&scope), half_open(&indices)),
+            step_wide,
+        }
     }
 
     /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is
@@ -119,21 +131,29 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     pub fn walk_after(&self, cell: P) -> Walk<S, P, I, D> {
         let scope = self.scope();
+        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
         let cell = widened(cell);
-        let mut spots = self.spots(&scope);
+        let mut route = self.spots(&scope);
         let gap = self.gap_from_whole_centre(cell).unwrap_or_else(|| {
-            spots.region = spots.region.emptied();
+            route.region.near = u64::MAX;
             [0; D]
         });
-        let in_block = self.is_spanning.then(|| {
-            // The scope has only the part of the centre that is inside the border.
-            let foot = |axis| scope.foot(cell, axis);
-            let beyond =
-                |axis: usize| if gap[axis] == 0 { cell[axis].cmp(&foot(axis)) as i8 } else { 0 };
-            let from_corner = [0, 1].map(|axis| foot(axis).abs_diff(scope.centre.min[axis]));
-            spots.block(gap, false).cells_through(from_corner, [0, 1].map(beyond), scope.extent())
-        });
-        Walk::new(scope.centre.min, spots.after(gap, in_block))
+        // The rings before the cell's own are dropped, and so need not be counted.
+        let level = self.shape.level(gap);
+        route.region = route.region.band(level, u64::MAX);
+        let is_in_first_ring = route.region.near == level;
+        let mut listed = self.take_listed(&mut route);
+        let is_past_list = route.region.near == level && route.region.has_levels();
+        if is_in_first_ring {
+            listed.jump_past(gap);
+        }
+        if !is_past_list {
+            return Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide };
+        }
+        let in_block = if self.is_spanning { scope.cells_in_block_through(cell, gap) } else { 1 };
+        let passed = route.cells_through(gap, in_block);
+        let rest = Rest::with_front(route, passed..u64::MAX, route.in_first_ring(passed));
+        Walk { origin, listed, rest, step_wide }
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
@@ -182,20 +202,28 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     }
 
     #[inline(always)]
-    fn scope(&self) -> Scope<S, D> {
-        let centre = widened(self.centre);
-        let mut border = border(self.within);
-        // From here on, a cylinder's two ends are part of its border.
-        if let Some(cylinder) = self.shape.cylinder() {
-            let half_height = i64::from(cylinder.half_height);
-            for_each_axis!(axis in D => {
-                if axis == cylinder.axis as usize {
-                    border.min[axis] = border.min[axis].max(centre[axis].saturating_sub(half_height));
-                    border.max[axis] = border.max[axis].min(centre[axis].saturating_add(half_height));
-                }
-            });
+    fn step_wide(&self) -> Option<Step<S, D>> {
+        if D == 2 && !S::IS_POLYGON && self.is_spanning {
+            Some(Rest::next_spot::<false>)
+        } else {
+            None
         }
-        self.scope_of([centre, widened(self.corner)], border)
+    }
+
+    /// Takes off `route` the first rings, which a walk reads from the list itself. An entry is one
+    /// cell, so that will not do round a wide centre.
+    #[inline(always)]
+    fn take_listed(&self, route: &mut Spots<S, D>) -> Listed<D> {
+        if S::LIST.end() == 0 || self.is_spanning {
+            return Listed::NONE;
+        }
+        Listed::take_from::<S>(&mut route.region)
+    }
+
+    #[inline(always)]
+    fn scope(&self) -> Scope<S, D> {
+        let corners = [widened(self.centre), widened(self.corner)];
+        self.scope_of(corners, border(self.within), self.shape.reach())
     }
 
     /// The part of [`scope`](Self::scope) that needs no conversion, and so can be a constant.
@@ -204,8 +232,9 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         &self,
         corners: [[i64; D]; 2],
         border: Rect<i64, D>,
+        reach: [u32; D],
     ) -> Scope<S, D> {
-        let last = S::UNITS.level(S::REACH);
+        let last = S::METRIC.level_at(S::REACH);
         let far = match self.outer_level() {
             Some(outer) if outer < last => outer + 1,
             _ => last + 1,
@@ -215,7 +244,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
             Some(_) => far,
             None => 0,
         };
-        Scope::new(self.shape, corners, border, self.orientation, [near, far])
+        Scope::new(self.shape, corners, border, reach, self.orientation, [near, far])
     }
 }
 

@@ -4,13 +4,13 @@
 //! and sorts them instead, by the same levels and the same order within a ring.
 
 use super::machinery::block::Block;
-use super::machinery::rect::{Gap, Rect};
-use super::machinery::region::Region;
 use super::machinery::scope::Scope;
-use super::shapes::flat::{level, place_in_ring};
+use super::shapes::order::place_in_ring;
+use super::shapes::region::Region;
 use super::{Around, Shape};
 use crate::arithmetic::{max, min};
 use crate::cell_type::const_narrow;
+use crate::geometry::rect::{Gap, Rect};
 use crate::{CellType, Position, Size, Wiring};
 
 macro_rules! tables {
@@ -48,7 +48,7 @@ macro_rules! tables {
                     None => [[$integer::MIN; 2], [$integer::MAX; 2]],
                 };
                 let border = Rect { min: widened(min), max: widened(max) };
-                let scope = self.scope_of([widened(self.centre), widened(self.corner)], border);
+                let scope = self.scope_of([widened(self.centre), widened(self.corner)], border, [S::REACH; 2]);
                 let cells = first_cells::<S, N>(scope);
                 let mut table = [[0; 2]; N];
                 let mut i = 0;
@@ -107,7 +107,8 @@ impl<S: Shape> Around<S, Position, u32> {
             border.min = widened(first);
             border.max = [min(border.max[0], last.row as i64), min(border.max[1], last.col as i64)];
         }
-        let scope = self.scope_of([widened(self.centre), widened(self.corner)], border);
+        let scope =
+            self.scope_of([widened(self.centre), widened(self.corner)], border, [S::REACH; 2]);
         let cells = first_cells::<S, N>(scope);
         let mut table = [const_narrow(0); N];
         let mut i = 0;
@@ -136,7 +137,8 @@ const fn first_cells<S: Shape, const N: usize>(scope: Scope<S, 2>) -> [[i64; 2];
         assert!(key != KeyedGap::NONE.key, "there are too few cells for a table of this length");
         let mut block = Some(Block::new(gap, extent, scope.region.orientation, false));
         while let (Some(current), true) = (block, len < N) {
-            cells[len] = [top + current.spot.offset(0), left + current.spot.offset(1)];
+            let [row, col] = current.spot.offset();
+            cells[len] = [top + row, left + col];
             len += 1;
             block = current.next(extent);
         }
@@ -166,12 +168,12 @@ const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [KeyedGap; N
     let mut heap = [KeyedGap::NONE; N];
     let Rect { min: nearest, max: farthest } = region.border.folded();
     // Every level here is under 2^63, so it fits in an `i64`.
-    let mut near = max(region.near as i64, level(S::NAME, nearest) as i64) as u64;
-    let end = min(region.far as i64, level(S::NAME, farthest) as i64 + 1) as u64;
+    let mut near = max(region.near as i64, S::METRIC.level(nearest) as i64) as u64;
+    let end = min(region.far as i64, S::METRIC.level(farthest) as i64 + 1) as u64;
     let mut thickness = 1;
     while N > 0 && heap[0].key == KeyedGap::NONE.key && region.has_levels() && near < end {
-        let radius = min(S::UNITS.distance_up(near) as i64 + thickness, S::REACH as i64);
-        let far = min(S::UNITS.level(radius as u32) as i64 + 1, end as i64) as u64;
+        let radius = min(S::METRIC.distance_up(near) as i64 + thickness, S::REACH as i64);
+        let far = min(S::METRIC.level_at(radius as u32) as i64 + 1, end as i64) as u64;
         let mut row = max(region.border.min[0] as i64, -radius);
         while row <= min(region.border.max[0] as i64, radius) {
             offer_row::<S>(&mut heap, Region { near, far, ..region }, row as i32);
@@ -201,13 +203,13 @@ const fn offer_row<S: Shape>(heap: &mut [KeyedGap], band: Region<2>, row: i32) {
     let mut beyond_hole = end;
     while col < beyond_hole {
         let middle = (col + beyond_hole) / 2;
-        if level(S::NAME, [row, middle as i32]) < band.near {
+        if S::METRIC.level([row, middle as i32]) < band.near {
             col = middle + 1;
         } else {
             beyond_hole = middle;
         }
     }
-    while col < end && level(S::NAME, [row, col as i32]) < band.far {
+    while col < end && S::METRIC.level([row, col as i32]) < band.far {
         offer::<S>(heap, band, [row, col as i32]);
         if col > 0 {
             offer::<S>(heap, band, [row, -col as i32]);
@@ -220,9 +222,9 @@ const fn offer<S: Shape>(heap: &mut [KeyedGap], band: Region<2>, gap: Gap<2>) {
     if gap[1] < band.border.min[1] || gap[1] > band.border.max[1] {
         return;
     }
-    let (quarter, beside) = place_in_ring(S::NAME, band.orientation, gap);
+    let (quarter, beside) = place_in_ring(S::METRIC, band.orientation, gap);
     let in_ring = (quarter as u128) << 32 | beside.abs_diff(i32::MIN) as u128;
-    let key = (level(S::NAME, gap) as u128) << 64 | in_ring;
+    let key = (S::METRIC.level(gap) as u128) << 64 | in_ring;
     if key < heap[0].key {
         replace_top(heap, KeyedGap { key, gap });
     }

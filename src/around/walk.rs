@@ -1,20 +1,26 @@
 //! The cells around a centre, one by one.
 
-use core::convert::Infallible;
 use core::fmt;
-use core::ops::ControlFlow::{self, Break, Continue};
+use core::iter::FusedIterator;
 
-use super::integer::{Integer, Origin};
-use super::machinery::block::Visit;
+use super::machinery::block::Spot;
+use super::machinery::rest::{Rest, Step};
 use super::machinery::spots::Spots;
-use super::shapes::Shape;
-use crate::walking::{Stretch, iterator};
+use super::shapes::listed::Listed;
+use super::shapes::region::Region;
+use super::shapes::{Round, Shape};
+use crate::arithmetic::rare;
+use crate::geometry::integer::{Integer, Origin};
+use crate::geometry::metric::Metric;
+use crate::geometry::rect::{Gap, for_each_axis};
+use crate::walking::{Distances, Levels, Measure};
 
 /// The cells of an [`Around`](super::Around), or of a range of them, nearest first.
 ///
-/// `count`, `last` and a long `nth` or `nth_back` count the cells that they pass, and do not step
-/// through them. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does not. The
-/// `size_hint` of a [`Round`](super::Round) shape does not count its cells, and no shape's walk is an
+/// `count`, `last` and a long `nth` or `nth_back` count the cells that they pass, and step through no
+/// more than the first rings. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does
+/// not. The `size_hint` of a [`Round`] shape does not count its cells: it is exact for a small view that
+/// no border cuts, and otherwise at most the box that holds the view. No shape's walk is an
 /// `ExactSizeIterator`.
 ///
 /// ```
@@ -27,14 +33,20 @@ use crate::walking::{Stretch, iterator};
 #[must_use = "iterators are lazy"]
 pub struct Walk<S: Shape<D>, P, I = i32, const D: usize = 2> {
     pub(super) origin: Origin<P, I, D>,
-    pub(super) spots: Stretch<Spots<S, D>>,
+    /// The first cells. Round a wide centre, and for a shape with no list, there are none.
+    pub(super) listed: Listed<D>,
+    /// The cells at the later levels, whose indices are counted from the first of them.
+    pub(super) rest: Rest<S, D>,
+    /// Round a wide centre, the way to step the rest. As it is passed in, a program that has no such
+    /// centre does not have its code.
+    pub(super) step_wide: Option<Step<S, D>>,
 }
 
-/// A derived clone would copy a circle's buffers once for each struct that they are inside.
+/// A derived clone would ask for `P: Clone`.
 impl<S: Shape<D>, P, I: Clone, const D: usize> Clone for Walk<S, P, I, D> {
-    #[inline(always)]
+    #[inline]
     fn clone(&self) -> Self {
-        Self { origin: self.origin.clone(), spots: self.spots }
+        Self { origin: self.origin.clone(), ..*self }
     }
 }
 
@@ -46,74 +58,195 @@ impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
     /// assert_eq!(Around::circle([0, 0]).radius(32).range(3000..).remaining(), 209);
     /// ```
     #[must_use]
+    #[inline]
     pub fn remaining(&self) -> u64 {
-        self.spots.len()
+        self.rest.route.count_listed(self.listed) + self.rest.len()
+    }
+
+    /// Gives each cell with its [distance](super::Around::distance), which a circle or a sphere
+    /// rounds up. That takes no square root for each cell.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let blast = Around::circle([0, 0]).radius(2).walk().with_distance();
+    /// let damage = blast.map(|(_cell, distance)| 30 - 10 * distance);
+    /// assert_eq!(damage.sum::<u32>(), 30 + 4 * 20 + 8 * 10);
+    /// ```
+    #[inline(always)]
+    pub fn with_distance(self) -> Distances<Self, u32> {
+        Distances::new(self)
+    }
+}
+
+impl<S: Shape<D> + Round, P, I, const D: usize> Walk<S, P, I, D> {
+    /// Gives each cell with the square of its exact distance.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let mut cells = Around::circle([0, 0]).walk().with_distance_squared();
+    /// assert_eq!(cells.nth(5), Some(([-1, 1], 2)));
+    /// ```
+    #[inline(always)]
+    pub fn with_distance_squared(self) -> Distances<Self, u64> {
+        Distances::new(self)
     }
 }
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> {
+    /// The level of `gap`, if it is wanted. A debug build would work out an unused one.
     #[inline(always)]
-    pub(super) fn new(origin: [i64; D], spots: Stretch<Spots<S, D>>) -> Self {
-        Self { origin: Origin::new(origin), spots }
+    fn level<const WITH_LEVEL: bool>(&self, gap: &Gap<D>) -> u64 {
+        if WITH_LEVEL { self.rest.route.shape.level(*gap) } else { 0 }
     }
 
-    /// What `find`, `any` and `fold` are made of, so that each has the shape's tight loops.
+    /// The one loop. Each way through it makes its own cell, so that the optimiser can fit the
+    /// arithmetic to that way.
     #[inline(always)]
-    pub(super) fn try_fold_visits<B, T>(
-        &mut self,
-        init: B,
-        mut f: impl FnMut(B, P, Visit<D>) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
-        // With a copy, the loop need not read the origin from the walk again for each cell.
-        let origin = self.origin.clone();
-        self.spots.try_fold(
-            init,
-            #[inline(always)]
-            |sum, visit| f(sum, origin.point(visit.offset), visit),
-        )
+    fn step<const WITH_LEVEL: bool>(&mut self) -> Option<(P, u64)> {
+        if S::IS_POLYGON {
+            let spot = self.rest.next(false)?;
+            return Some((self.origin.point(spot.offset()), self.level::<WITH_LEVEL>(&spot.gap)));
+        }
+        if let Some(gap) = &self.listed.next(false) {
+            return Some((self.origin.at_gap(gap), self.level::<WITH_LEVEL>(gap)));
+        }
+        // Without this, the way through the list has three taken jumps for each cell.
+        rare();
+        let step_wide = if D == 2 { self.step_wide } else { None };
+        if step_wide.is_none() {
+            if let Some(gap) = &self.rest.next_ready() {
+                return Some((self.origin.at_gap(gap), self.level::<WITH_LEVEL>(gap)));
+            }
+        }
+        // The call could change any field, for all that the optimiser knows. Writing back those that
+        // the list's loop reads lets it keep them in registers, and fold a constant orientation.
+        let (origin, listed) = (self.origin.cell, self.listed);
+        let spot = match step_wide {
+            Some(step) => step(&mut self.rest),
+            None => self.rest.next_gap().map(Spot::new),
+        };
+        self.listed.write_back(&listed);
+        for_each_axis!(axis in D => {
+            self.origin.cell[axis] = origin[axis];
+        });
+        let spot = spot?;
+        Some((self.origin.point(spot.offset()), self.level::<WITH_LEVEL>(&spot.gap)))
+    }
+
+    #[inline(always)]
+    fn step_back(&mut self) -> Option<(P, u64)> {
+        let spot = if S::IS_POLYGON {
+            self.rest.next(true)?
+        } else {
+            self.rest.next_spot::<true>().or_else(|| self.listed.next(true).map(Spot::new))?
+        };
+        Some((self.origin.point(spot.offset()), self.level::<true>(&spot.gap)))
     }
 }
 
-iterator! {
-    impl[S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize] Walk<S, P, I, D> => P;
-    cells: spots;
-    item: |walk, visit| Some(walk.origin.point(visit.offset));
-    forward {
-        fn count(self) -> usize {
-            self.remaining().try_into().unwrap_or(usize::MAX)
-        }
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk<S, P, I, D> {
+    type Item = P;
 
-        #[inline(always)]
-        fn fold<B, F: FnMut(B, P) -> B>(mut self, init: B, mut f: F) -> B {
-            let Continue::<Infallible, B>(sum) =
-                self.try_fold_visits(init, |sum, cell, _| Continue(f(sum, cell)));
-            sum
-        }
-
-        #[inline(always)]
-        fn find_map<T, F: FnMut(P) -> Option<T>>(&mut self, mut f: F) -> Option<T> {
-            self.try_fold_visits((), |(), cell, _| f(cell).map_or(Continue(()), Break)).break_value()
-        }
-
-        #[inline(always)]
-        fn find<F: FnMut(&P) -> bool>(&mut self, mut f: F) -> Option<P> {
-            self.find_map(|cell| f(&cell).then_some(cell))
-        }
-
-        #[inline(always)]
-        fn any<F: FnMut(P) -> bool>(&mut self, mut f: F) -> bool {
-            self.find_map(|cell| f(cell).then_some(())).is_some()
+    #[inline(always)]
+    fn next(&mut self) -> Option<P> {
+        match self.step::<false>() {
+            Some((cell, _)) => Some(cell),
+            None => None,
         }
     }
-    backward {}
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let route = &self.rest.route;
+        let [least, most] =
+            match if route.region.has_levels() { self.rest.known_len() } else { Some(0) } {
+                _ if !S::METRIC.is_squared() => [self.remaining(); 2],
+                Some(rest) if !route.may_cut(&self.listed) => [self.listed.entries() + rest; 2],
+                Some(rest) => [rest, (self.listed.entries() + rest).min(route.most_cells())],
+                None => {
+                    let indices = self.rest.indices();
+                    let rest = indices.end.saturating_sub(indices.start);
+                    [0, rest.saturating_add(self.listed.entries()).min(route.most_cells())]
+                }
+            };
+        (least.try_into().unwrap_or(usize::MAX), most.try_into().ok())
+    }
+
+    #[inline(always)]
+    fn nth(&mut self, n: usize) -> Option<P> {
+        let beyond_list = n as u64 - self.listed.jump(n as u64, false);
+        if beyond_list > 0 {
+            self.rest.jump(beyond_list, false);
+        }
+        self.next()
+    }
+
+    fn count(self) -> usize {
+        self.remaining().try_into().unwrap_or(usize::MAX)
+    }
+
+    fn last(mut self) -> Option<P> {
+        self.next_back()
+    }
+}
+
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> DoubleEndedIterator
+    for Walk<S, P, I, D>
+{
+    #[inline(always)]
+    fn next_back(&mut self) -> Option<P> {
+        Some(self.step_back()?.0)
+    }
+
+    #[inline(always)]
+    fn nth_back(&mut self, n: usize) -> Option<P> {
+        let in_list = n as u64 - self.rest.jump(n as u64, true);
+        self.listed.jump(in_list, true);
+        self.next_back()
+    }
+}
+
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> FusedIterator for Walk<S, P, I, D> {}
+
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Levels for Walk<S, P, I, D> {
+    const METRIC: Metric = S::METRIC;
+
+    #[inline(always)]
+    fn next_with_level(&mut self) -> Option<(P, u64)> {
+        self.step::<true>()
+    }
+
+    #[inline(always)]
+    fn last_with_level(&mut self) -> Option<(P, u64)> {
+        self.step_back()
+    }
+}
+
+impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize, T: Measure> DoubleEndedIterator
+    for Distances<Walk<S, P, I, D>, T>
+{
+    #[inline(always)]
+    fn next_back(&mut self) -> Option<(P, T)> {
+        self.take_last()
+    }
+
+    #[inline]
+    fn nth_back(&mut self, n: usize) -> Option<(P, T)> {
+        if n > 0 {
+            self.cells.nth_back(n - 1)?;
+        }
+        self.next_back()
+    }
 }
 
 impl<S: Shape<D>, P, I: fmt::Debug, const D: usize> fmt::Debug for Walk<S, P, I, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Walk")
-            .field("shape", &S::NAME)
-            .field("centre", &self.origin.cell)
-            .field("next_index", &self.spots.indices().start)
-            .finish_non_exhaustive()
+        let mut fields = f.debug_struct("Walk");
+        fields.field("shape", &S::NAME).field("centre", &self.origin.cell);
+        // Where the rest does not start at the centre, its indices may not be the view's.
+        if let Spots { region: Region { near: 0, .. }, .. } = self.rest.route {
+            fields.field("next_index", &self.rest.indices().start);
+        }
+        fields.finish_non_exhaustive()
     }
 }

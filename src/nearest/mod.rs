@@ -1,20 +1,22 @@
 //! The cells near a point, nearest first, for cells of any size. Start at [`Nearest`].
 
-mod first_cells;
-mod view;
+mod lattice;
 mod walk;
 
 use core::fmt;
 use core::marker::PhantomData;
 
-use view::By;
-use view::View;
-pub use walk::{Difference, Walk, WithDistanceSquared};
+use lattice::{By, FineCells, Lattice, REACH};
+pub use walk::{Difference, Walk};
 
 use crate::Error;
-use crate::around::Integer;
-use crate::around::integer::{border, widened};
-use crate::around::machinery::rect::{Rect, each};
+use crate::geometry::integer::{Integer, border, widened};
+use crate::geometry::rect::{Rect, each, for_each_axis};
+use crate::sweep::Ladder;
+use crate::walking::Distances;
+
+/// A [`Walk`] that gives `(cell, squared distance)`, made by [`Walk::with_distance_squared`].
+pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P, I, D>, u64>;
 
 /// The cells near a point, by exact Euclidean distance. Use it when the centre is between cells, or
 /// the cells are not square; otherwise [`Around`](crate::Around) is quicker and can do more.
@@ -185,7 +187,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     #[must_use]
     #[inline]
     pub fn contains(&self, cell: P) -> bool {
-        self.view().has(widened(cell))
+        self.lattice().has(widened(cell))
     }
 
     /// Iterates over every cell, nearest first.
@@ -197,7 +199,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// ```
     #[inline]
     pub fn walk(&self) -> Walk<P, I, D> {
-        Walk::new(&self.view(), 0)
+        Walk::new(&self.lattice(), 0)
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small move it looks
@@ -210,7 +212,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// ```
     #[inline]
     pub fn difference(&self, other: Self) -> Difference<P, I, D> {
-        let (ours, theirs) = (self.view(), other.view());
+        let (ours, theirs) = (self.lattice(), other.lattice());
         let is_same_rule = self.by == other.by && widened(self.size) == widened(other.size);
         let (from, to) = (widened(other.point), widened(self.point));
         let moved = each(&from, |axis, from| from.abs_diff(to[axis]));
@@ -223,17 +225,23 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     }
 
     #[inline]
-    fn view(&self) -> View<D> {
+    fn lattice(&self) -> Lattice<D> {
         let Rect { min, max } = border(self.within);
         let size: [I; D] = self.size.into();
         let places = each(&self.point.into(), |axis, point: I| point.in_cells(size[axis]));
         let home = each(&places, |_, (home, _)| home.widened());
-        let ladders = each(&places, |axis, (_, into)| {
-            let offset = |cell: [i64; D]| cell[axis].saturating_sub(home[axis]);
-            let side = size[axis].side().unwrap_or(1);
-            self.by.ladders(side, into, offset(min)..offset(max).saturating_add(1))
+        let mut far = (2 * u64::from(self.radius.unwrap_or(REACH).min(REACH))).pow(2) + 1;
+        let mut ladders = each(&places, |axis, (_, into)| {
+            let spacing = FineCells::new(self.by, size[axis].side().unwrap_or(1), into);
+            Ladder { min: 0, max: 0, spacing }
         });
-        View { home, ladders, radius: self.radius }
+        for_each_axis!(axis in D => {
+            match lattice::ladder(ladders[axis].spacing, home[axis], min[axis], max[axis]) {
+                Some(ladder) => ladders[axis] = ladder,
+                None => far = 0,
+            }
+        });
+        Lattice { home, ladders, far }
     }
 }
 

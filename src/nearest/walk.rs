@@ -5,16 +5,16 @@ use core::iter::FusedIterator;
 
 use arrayvec::ArrayVec;
 
-use super::first_cells::FirstCells;
-use super::view::{BIAS, View};
-use crate::around::Integer;
-use crate::around::integer::Origin;
-use crate::around::machinery::rect::each;
-use crate::sweep::{Key, Ladders, Sweep};
+use super::lattice::{FineCells, Lattice};
+use crate::geometry::integer::{Integer, Origin};
+use crate::geometry::metric::Metric;
+use crate::geometry::rect::{Gap, each};
+use crate::sweep::{Ladder, Spacing, Sweep};
 use crate::target;
+use crate::walking::{Distances, Levels};
 
 /// The most cells in a batch.
-const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 1024 } else { 8 };
+const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 768 } else { 8 };
 
 /// The cells of a [`Nearest`](super::Nearest), nearest first.
 #[derive(Clone)]
@@ -22,12 +22,37 @@ const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 1024 } else { 8 };
 pub struct Walk<P, I = i32, const D: usize = 2> {
     /// The home cell.
     origin: Origin<P, I, D>,
-    first_cells: FirstCells,
-    ladders: Ladders<D, 3>,
+    batch: Batch<D>,
+}
+
+/// It does not depend on the user's types, so a program has one copy of its code for each dimension.
+#[derive(Clone)]
+struct Batch<const D: usize> {
+    ladders: [Ladder<FineCells>; D],
     sweep: Sweep<D>,
-    /// `batch[taken..]` are still to be given.
-    batch: ArrayVec<Key<D>, ROOM>,
+    /// `gaps[taken..]` are still to be given. Each is measured from the home cell.
+    gaps: ArrayVec<Gap<D>, ROOM>,
     taken: usize,
+}
+
+impl<const D: usize> Batch<D> {
+    #[inline]
+    fn next(&mut self) -> Option<Gap<D>> {
+        if self.taken >= self.gaps.len() {
+            self.refill();
+        }
+        let gap = *self.gaps.get(self.taken)?;
+        self.taken += 1;
+        Some(gap)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn refill(&mut self) {
+        self.taken = 0;
+        self.gaps.clear();
+        self.sweep.next_batch::<_, ROOM>(&self.ladders, |gap| _ = self.gaps.try_push(gap));
+    }
 }
 
 impl<P, I, const D: usize> Walk<P, I, D> {
@@ -40,59 +65,29 @@ impl<P, I, const D: usize> Walk<P, I, D> {
     /// assert_eq!(cells.next(), Some(([-1, -1], 7))); // 1.5² + 2² = 6.25
     /// ```
     #[inline]
-    pub fn with_distance_squared(self) -> WithDistanceSquared<P, I, D> {
-        WithDistanceSquared(self)
+    pub fn with_distance_squared(self) -> Distances<Self, u64> {
+        Distances::new(self)
     }
 }
 
 impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
-    /// The cells of `view` from the level `near` on.
-    #[inline]
-    pub(super) fn new(view: &View<D>, near: u64) -> Self {
-        let origin = Origin::new(view.home);
-        let first_cells = match view.ladders.as_slice() {
-            [rows, columns] if near == 0 => FirstCells::new(rows, columns, view.far()),
-            _ => FirstCells::EMPTY,
-        };
-        let sweep = view.sweep(near.max(first_cells.far));
-        Self { origin, first_cells, ladders: view.ladders, sweep, batch: ArrayVec::new(), taken: 0 }
-    }
-
-    /// The next cell's offset from the home cell, and its level.
-    #[inline]
-    fn next_offset(&mut self) -> Option<([i64; D], u64)> {
-        if self.taken >= self.batch.len() {
-            if let Some(key) = self.first_cells.next() {
-                return Some((offset(&key), key.level));
-            }
-            refill(&mut self.sweep, &self.ladders, &mut self.batch);
-            self.taken = 0;
+    /// The cells of `lattice` from the level `near` on.
+    #[inline(always)]
+    pub(super) fn new(lattice: &Lattice<D>, near: u64) -> Self {
+        let Lattice { home, ladders, far } = *lattice;
+        let nearest: u64 = ladders.iter().map(Ladder::least_cost).sum();
+        let farthest: u64 = ladders.iter().map(Ladder::greatest_cost).sum();
+        // A short search must not pay for a full buffer, so the first window reaches only about two
+        // cells out, along the axis on which cells are shortest.
+        let pitch = ladders.iter().map(|ladder| ladder.spacing.pitch()).fold(u32::MAX, u32::min);
+        let first_width = u64::from(pitch).pow(2).saturating_mul(4);
+        let sweep = Sweep::new(near.max(nearest)..far.min(farthest + 1), first_width, false);
+        Self {
+            origin: Origin::new(home),
+            batch: Batch { ladders, sweep, gaps: ArrayVec::new(), taken: 0 },
         }
-        let key = self.batch.get(self.taken)?;
-        self.taken += 1;
-        Some((offset(key), key.level))
     }
 }
-
-#[inline]
-fn offset<const D: usize>(key: &Key<D>) -> [i64; D] {
-    each(&key.components, |_, component| i64::from(component) - i64::from(BIAS))
-}
-
-/// It does not depend on the user's types, so a program has one copy for each dimension.
-#[inline(never)]
-fn refill<const D: usize>(
-    sweep: &mut Sweep<D>,
-    ladders: &Ladders<D, 3>,
-    batch: &mut ArrayVec<Key<D>, ROOM>,
-) {
-    sweep.next_batch(ladders, batch, ROOM);
-}
-
-/// A [`Walk`] that gives `(cell, squared distance)`, made by [`Walk::with_distance_squared`].
-#[derive(Clone)]
-#[must_use = "iterators are lazy"]
-pub struct WithDistanceSquared<P, I = i32, const D: usize = 2>(Walk<P, I, D>);
 
 /// The cells that one [`Nearest`](super::Nearest) has and another lacks, made by
 /// [`Nearest::difference`](super::Nearest::difference).
@@ -101,12 +96,12 @@ pub struct WithDistanceSquared<P, I = i32, const D: usize = 2>(Walk<P, I, D>);
 pub struct Difference<P, I = i32, const D: usize = 2> {
     /// Our cells that the other may lack.
     suspects: Walk<P, I, D>,
-    other: View<D>,
+    other: Lattice<D>,
 }
 
 impl<P, I, const D: usize> Difference<P, I, D> {
     #[inline]
-    pub(super) fn new(suspects: Walk<P, I, D>, other: View<D>) -> Self {
+    pub(super) fn new(suspects: Walk<P, I, D>, other: Lattice<D>) -> Self {
         Self { suspects, other }
     }
 }
@@ -116,37 +111,20 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk<P, I, D> {
 
     #[inline]
     fn next(&mut self) -> Option<P> {
-        let (offset, _) = self.next_offset()?;
-        Some(self.origin.point(offset))
-    }
-
-    #[inline]
-    fn fold<B, F: FnMut(B, P) -> B>(mut self, mut sum: B, mut f: F) -> B {
-        while let Some(key) = self.first_cells.next() {
-            sum = f(sum, self.origin.point(offset(&key)));
-        }
-        self.sweep.expect_all(&self.ladders, ROOM);
-        loop {
-            for key in self.batch.get(self.taken..).unwrap_or_default() {
-                sum = f(sum, self.origin.point(offset(key)));
-            }
-            refill(&mut self.sweep, &self.ladders, &mut self.batch);
-            self.taken = 0;
-            if self.batch.is_empty() {
-                return sum;
-            }
-        }
+        let gap = self.batch.next()?;
+        Some(self.origin.at_gap(&gap))
     }
 }
 
-impl<P: From<[I; D]>, I: Integer, const D: usize> Iterator for WithDistanceSquared<P, I, D> {
-    type Item = (P, u64);
+impl<P: From<[I; D]>, I: Integer, const D: usize> Levels for Walk<P, I, D> {
+    const METRIC: Metric = Metric::Euclidean;
 
     #[inline]
-    fn next(&mut self) -> Option<(P, u64)> {
-        let (offset, level) = self.0.next_offset()?;
-        // A level is in halves, squared.
-        Some((self.0.origin.point(offset), level.div_ceil(4)))
+    fn next_with_level(&mut self) -> Option<(P, u64)> {
+        let gap = self.batch.next()?;
+        let in_halves: u64 =
+            self.batch.ladders.iter().zip(gap).map(|(ladder, rung)| ladder.cost(rung)).sum();
+        Some((self.origin.at_gap(&gap), in_halves.div_ceil(4)))
     }
 }
 
@@ -156,7 +134,7 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Iterator for Difference<P, I, 
     #[inline]
     fn next(&mut self) -> Option<P> {
         loop {
-            let (offset, _) = self.suspects.next_offset()?;
+            let offset = each(&self.suspects.batch.next()?, |_, rung| rung.into());
             if !self.other.has(self.suspects.origin.widened(offset)) {
                 return Some(self.suspects.origin.point(offset));
             }
@@ -180,6 +158,5 @@ macro_rules! fused_and_debug {
 
 fused_and_debug! {
     Walk: this => this;
-    WithDistanceSquared: this => this.0;
     Difference: this => this.suspects;
 }

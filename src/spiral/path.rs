@@ -11,7 +11,7 @@ use super::frame::{self, Frames};
 use super::leg_cursor::LegCursor;
 use super::plane::{self, LAST_RING};
 use crate::arithmetic::min;
-use crate::walking::{Packed, Route, Run, Runs, pack};
+use crate::walking::{Packed, Route, Run, Stretch, pack};
 use crate::{Offset, Orientation, Position, Size, target};
 
 /// Nothing is worked out ahead, so that making one is a few assignments.
@@ -227,7 +227,6 @@ impl Route for Path {
     type Cell = Packed;
     type Cursor = ClippedCursor;
 
-    const COUNTS_AT_ONCE: bool = true;
     const ENDS_ITSELF: bool = false;
 
     #[inline(always)]
@@ -251,9 +250,17 @@ impl Route for Path {
     }
 }
 
-impl Runs for Path {
+impl<R: Route<Cursor = ClippedCursor>> Stretch<R> {
+    /// Takes the rest of the run at one end. The run points the way that it is taken.
     #[inline(always)]
-    fn run(cursor: &mut ClippedCursor, most: u64) -> Run {
-        cursor.run(most)
+    pub(super) fn run(&mut self, backward: bool) -> Option<Run> {
+        self.take(
+            backward,
+            #[inline(always)]
+            |_, cursor, indices| {
+                let run = cursor.run(indices.end - indices.start);
+                (Some(run), run.len.into())
+            },
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::clipped::{ClippedCursor, Clipping};
 use super::path::Path;
-use crate::walking::{Route, Run, Runs, Stretch};
+use crate::walking::{Route, Run, Stretch};
 
 /// A path whose cursors give indices into the slice.
 #[derive(Clone, Copy)]
@@ -26,7 +26,6 @@ impl Route for SlicePath {
     type Cell = u64;
     type Cursor = ClippedCursor;
 
-    const COUNTS_AT_ONCE: bool = true;
     const ENDS_ITSELF: bool = false;
 
     #[inline(always)]
@@ -47,13 +46,6 @@ impl Route for SlicePath {
     #[inline(always)]
     fn jump(&self, cursor: &mut ClippedCursor, most: u64, _: bool) -> u64 {
         cursor.jump(most).into()
-    }
-}
-
-impl Runs for SlicePath {
-    #[inline(always)]
-    fn run(cursor: &mut ClippedCursor, most: u64) -> Run {
-        cursor.run(most)
     }
 }
 

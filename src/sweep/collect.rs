@@ -1,74 +1,114 @@
 //! The cells of a box that are in a band of levels, in no order.
+//!
+//! The box is taken a plane at a time, and each plane a line at a time. Costs rise along a line, so
+//! its cells in the band are one run. Each line costs more than the last, so the run's end only moves
+//! inward, and is found by stepping back from the last line's:
+//!
+//! ```text
+//! . . . . . # # |
+//! . . . . . # |        #  in the band
+//! . . . . # # |        .  too near
+//! . . # # # |          |  where the run ends
+//! # # # |
+//! ```
 
 use core::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::{Key, Ladder, Ladders, TOO_FAR, lines, shortest_step};
-use crate::target;
+use super::key::Key;
+use super::ladder::{Half, Ladder, Spacing};
+use crate::arithmetic::rare;
+use crate::geometry::rect::{each, pair};
 
 /// Adds the cells at `levels` to `found`, or gives `None` if they do not fit.
-///
-/// Within a few rungs, where most searches end, plain loops are quickest. They are also the smaller
-/// code, so a small target has no other.
 #[inline]
-pub(super) fn collect<const D: usize, const SIDES: usize, const ROOM: usize>(
-    ladders: &Ladders<D, SIDES>,
+pub(super) fn collect<S: Spacing, const D: usize, const ROOM: usize>(
+    ladders: &[Ladder<S>; D],
     levels: &Range<u64>,
     found: &mut ArrayVec<Key<D>, ROOM>,
 ) -> Option<()> {
-    const FEW_RUNGS: u64 = 5;
-    let step = shortest_step(ladders);
-    if target::HAS_MEMORY_TO_SPARE && levels.end / FEW_RUNGS.pow(2) > u64::from(step).pow(2) {
-        return lines::collect(ladders, levels, found);
+    let halves = each(ladders, |_, ladder| pair(|side| ladder.half(side == 1, levels.end)));
+    // Each choice of one half for each axis is a box of its own, and has a bit for each axis.
+    let choices = if S::HAS_NEGATIVE_RUNGS { 1 << D } else { 1 };
+    for choice in 0..choices {
+        let halves = each(&halves, |axis, sides| sides[choice >> axis & 1]);
+        if halves.iter().all(|half| half.len > 0) {
+            in_box(&halves, levels, found)?;
+        }
     }
-
-    // The levels that a cell's first axes can add up to, when those `later` are still to be added.
-    // Within a few rungs, working that out would cost more than it saves.
-    let before = |later: &[Ladder; SIDES], levels: &Range<u64>| {
-        let [least, most] =
-            if target::HAS_MEMORY_TO_SPARE { [0, 0] } else { Ladder::cost_range(later) };
-        levels.start.saturating_sub(most)..levels.end.saturating_sub(least)
-    };
-    let of_lines = before(&ladders[D - 1], levels);
-    let mut in_plane = |key| {
-        for_each_rung(&ladders[D - 2], D - 2, key, &of_lines, |key| {
-            for_each_rung(&ladders[D - 1], D - 1, key, levels, |key| {
-                if key.level >= levels.start { found.try_push(key).ok() } else { Some(()) }
-            })
-        })
-    };
-    let key = Key { level: 0, components: [0; D] };
-    if D == 2 {
-        return in_plane(key);
-    }
-    for_each_rung(&ladders[0], 0, key, &before(&ladders[1], &of_lines), in_plane)
+    Some(())
 }
 
-/// Calls `f` with `key` moved to each rung of `axis` that brings it to `levels`, and on a large
-/// target to the rungs before those too.
-#[inline(always)]
-fn for_each_rung<const D: usize, const SIDES: usize>(
-    sides: &[Ladder; SIDES],
-    axis: usize,
-    mut key: Key<D>,
+#[inline(never)]
+fn in_box<S: Spacing, const D: usize, const ROOM: usize>(
+    halves: &[Half<S>; D],
     levels: &Range<u64>,
-    mut f: impl FnMut(Key<D>) -> Option<()>,
+    found: &mut ArrayVec<Key<D>, ROOM>,
 ) -> Option<()> {
-    let level = key.level;
-    for ladder in sides {
-        let too_near = levels.start.saturating_sub(level);
-        let start = if target::HAS_MEMORY_TO_SPARE { 0 } else { ladder.rungs_under(too_near) };
-        let mut distance = ladder.distance(start);
-        key.components[axis] = ladder.component_of(start);
-        for _ in start..ladder.len {
-            key.level = level + distance.min(TOO_FAR.into()).pow(2);
-            if key.level >= levels.end {
-                break;
+    let costs = each(halves, |_, half| half.cost_range());
+    let [nearest, farthest] = [0, 1].map(|end| costs.iter().map(|cost| cost[end]).sum::<u64>());
+    let steps = each(&costs, |axis, [least, most]| {
+        let steps = halves[axis].steps_at(levels, [nearest - least, farthest - most]);
+        (steps.start, steps.end)
+    });
+    // Each line takes time, even if the band passes between two of its cells. So the lines run along
+    // the axis with the most steps that can be in the band, which makes them fewest.
+    let along = (0..D).max_by_key(|&axis| steps[axis].1.saturating_sub(steps[axis].0))?;
+    let (across, through) = ((along + 1) % D, (along + 2) % D);
+    let planes = if D == 2 { 0..1 } else { steps[through].0..steps[through].1 };
+    for plane in planes {
+        let cost = if D == 2 { 0 } else { halves[through].cost(plane) };
+        let in_plane = levels.start.saturating_sub(cost)..levels.end - cost;
+        let plane = halves[through].rung(plane);
+        for_each_in_plane(
+            halves[across],
+            halves[along],
+            in_plane,
+            #[inline(always)]
+            |line, cell, level| {
+                let rungs = each(&[0; D], |axis, _| match axis {
+                    _ if axis == along => cell,
+                    _ if axis == across => line,
+                    _ => plane,
+                });
+                found.try_push(Key { level: cost + level, rungs }).ok()
+            },
+        )?;
+    }
+    Some(())
+}
+
+/// Calls `f` with the two rungs and the level of each cell at `levels`, until it gives `None`.
+#[inline(always)]
+fn for_each_in_plane<S: Spacing>(
+    lines: Half<S>,
+    cells: Half<S>,
+    levels: Range<u64>,
+    mut f: impl FnMut(i32, i32, u64) -> Option<()>,
+) -> Option<()> {
+    const STEPS_WORTH_A_ROOT: u8 = 4;
+    // This is the last cell of the line that is not too far. Each of these lines has one.
+    let mut last = cells.len - 1;
+    let mut last_cost = cells.cost(last);
+    for line in lines.steps_at(&levels, cells.cost_range()) {
+        let line_cost = lines.cost(line);
+        let mut steps_back = 0;
+        while line_cost + last_cost >= levels.end {
+            if steps_back < STEPS_WORTH_A_ROOT {
+                last -= 1;
+            } else {
+                rare();
+                last = cells.steps_under(levels.end - line_cost) - 1;
             }
-            f(key)?;
-            distance += u64::from(ladder.step);
-            key.components[axis] = key.components[axis].wrapping_add_signed(ladder.sense);
+            last_cost = cells.cost(last);
+            steps_back += 1;
+        }
+        let (mut cell, mut level) = (last, line_cost + last_cost);
+        while level >= levels.start {
+            f(lines.rung(line), cells.rung(cell), level)?;
+            let Some(nearer) = cell.checked_sub(1) else { break };
+            (cell, level) = (nearer, line_cost + cells.cost(nearer));
         }
     }
     Some(())

@@ -1,4 +1,4 @@
-//! The cells of one axis on one side of the centre.
+//! One axis of a box.
 
 use core::ops::Range;
 
@@ -7,85 +7,134 @@ use crate::arithmetic::square_root_up;
 /// A distance that is out of every sweep's reach. Three squares of it fit in a `u64`.
 pub(crate) const TOO_FAR: u32 = (1 << 31) + 1;
 
-/// Cells at the distances `first + step × rung`, for each *rung* under `len`. The border only sets
-/// `first` and `len`, so cells outside it take no time.
-#[derive(Clone, Copy)]
-pub(crate) struct Ladder {
+/// How far each *rung* of an axis is from the centre. Rung 0 is the nearest, and on each side of it
+/// the distance never falls.
+pub(crate) trait Spacing: Copy {
+    const HAS_NEGATIVE_RUNGS: bool;
+
     /// At most [`TOO_FAR`].
-    pub first: u32,
-    /// From 1 to [`TOO_FAR`].
-    pub step: u32,
-    pub len: u32,
-    /// What stands in a key for the cell on rung 0, and what each rung adds to that: 1 or −1.
-    pub component: u32,
-    pub sense: i32,
+    fn distance(&self, rung: i32) -> u32;
+
+    /// What each rung adds to the distance. The first on each side of rung 0 may add less.
+    fn pitch(&self) -> u32;
 }
 
-impl Ladder {
-    #[inline]
-    pub fn distance(&self, rung: u32) -> u64 {
-        u64::from(self.first) + u64::from(self.step) * u64::from(rung)
-    }
+/// The spacing of absolute gaps: rung `k` is `k` away.
+#[derive(Clone, Copy)]
+pub(crate) struct WholeCells;
 
-    /// What the cell on `rung` adds to a level.
-    #[inline]
-    pub fn cost(&self, rung: u32) -> u64 {
-        self.distance(rung).min(TOO_FAR.into()).pow(2)
-    }
+impl Spacing for WholeCells {
+    const HAS_NEGATIVE_RUNGS: bool = false;
 
     #[inline]
-    #[expect(clippy::cast_sign_loss, reason = "adding it in wrapping arithmetic subtracts")]
-    pub fn component_of(&self, rung: u32) -> u32 {
-        self.component.wrapping_add(rung.wrapping_mul(self.sense as u32))
+    fn distance(&self, rung: i32) -> u32 {
+        rung.unsigned_abs()
     }
 
-    /// The inverse of [`component_of`](Self::component_of), if there is such a rung.
     #[inline]
-    pub fn rung_of(&self, component: i64) -> Option<u32> {
-        let rung = component.checked_sub(self.component.into())?.checked_mul(self.sense.into())?;
-        u32::try_from(rung).ok().filter(|&rung| rung < self.len)
+    fn pitch(&self) -> u32 {
+        1
+    }
+}
+
+/// The rungs from `min` to `max`, both included. The border only sets those two, so cells outside it
+/// take no time. A rung's *cost* is what it adds to a level: the square of its distance.
+#[derive(Clone, Copy)]
+pub(crate) struct Ladder<S> {
+    pub min: i32,
+    pub max: i32,
+    pub spacing: S,
+}
+
+impl<S: Spacing> Ladder<S> {
+    #[inline]
+    pub fn cost(&self, rung: i32) -> u64 {
+        u64::from(self.spacing.distance(rung)).pow(2)
     }
 
-    /// The least and the greatest cost on one axis. If it has no rung, the least is out of reach.
     #[inline]
-    pub fn cost_range(sides: &[Self]) -> [u64; 2] {
-        let ladders = sides.iter().filter(|ladder| ladder.len > 0);
-        ladders.fold([u64::from(TOO_FAR).pow(2), 0], |[least, most], ladder| {
-            [least.min(ladder.cost(0)), most.max(ladder.cost(ladder.len - 1))]
-        })
+    pub fn nearest(&self) -> i32 {
+        self.min.max(0).min(self.max)
     }
 
-    /// The number of rungs that cost less than `cost`, which is within reach.
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "the root is within reach")]
-    pub fn rungs_under(&self, cost: u64) -> u32 {
+    pub fn least_cost(&self) -> u64 {
+        self.cost(self.nearest())
+    }
+
+    #[inline]
+    pub fn greatest_cost(&self) -> u64 {
+        self.cost(self.min).max(self.cost(self.max))
+    }
+
+    /// The negative rungs, or all the others, as far as they cost less than `far`.
+    #[inline]
+    pub(super) fn half(&self, is_negative: bool, far: u64) -> Half<S> {
+        let Self { min, max, spacing } = *self;
+        let (least, most) = if is_negative { (min, max.min(-1)) } else { (min.max(0), max) };
+        let (first, outward) = if is_negative { (most, -1) } else { (least, 1) };
+        let mut half = Half {
+            first,
+            outward,
+            len: if least <= most { most.abs_diff(least) + 1 } else { 0 },
+            nearest: spacing.distance(first),
+            second: spacing.distance(first.saturating_add(outward)),
+            spacing,
+        };
+        half.len = half.steps_under(far);
+        half
+    }
+}
+
+/// The rungs on one side of a ladder. A *step* counts them outward from 0.
+#[derive(Clone, Copy)]
+pub(super) struct Half<S> {
+    first: i32,
+    outward: i32,
+    pub len: u32,
+    /// The distances of the first two.
+    nearest: u32,
+    second: u32,
+    spacing: S,
+}
+
+impl<S: Spacing> Half<S> {
+    #[inline]
+    #[expect(clippy::cast_possible_wrap, reason = "a step is under 2^31")]
+    pub fn rung(&self, step: u32) -> i32 {
+        self.first + self.outward * step as i32
+    }
+
+    #[inline]
+    pub fn cost(&self, step: u32) -> u64 {
+        let distance = match step.checked_sub(1) {
+            Some(later) => self.second + later * self.spacing.pitch(),
+            None => self.nearest,
+        };
+        u64::from(distance).pow(2)
+    }
+
+    /// The least cost and the greatest. There is a rung.
+    #[inline]
+    pub fn cost_range(&self) -> [u64; 2] {
+        [self.cost(0), self.cost(self.len - 1)]
+    }
+
+    /// The number of rungs that cost less than `cost`.
+    #[expect(clippy::cast_possible_truncation, reason = "a root is within reach")]
+    pub fn steps_under(&self, cost: u64) -> u32 {
         if cost <= self.cost(0) {
             return 0;
         }
-        let beyond_first = square_root_up(cost) as u32 - self.first;
+        let past_second = (square_root_up(cost) as u32).saturating_sub(self.second);
         // The `max` changes nothing, but shows the optimiser that the division cannot panic.
-        beyond_first.div_ceil(self.step.max(1)).min(self.len)
+        self.len.min(1 + past_second.div_ceil(self.spacing.pitch().max(1)))
     }
 
-    /// The rungs whose components are among `components`.
-    #[inline]
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
-    pub fn narrowed(&self, components: Range<i64>) -> Self {
-        let own = i64::from(self.component);
-        let rungs = if self.sense > 0 {
-            components.start.saturating_sub(own)..components.end.saturating_sub(own)
-        } else {
-            (own + 1).saturating_sub(components.end)..(own + 1).saturating_sub(components.start)
-        };
-        let end = rungs.end.max(0).min(self.len.into()) as u32;
-        let start = rungs.start.max(0).min(end.into()) as u32;
-        self.slice(start..end)
-    }
-
-    #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
-    pub fn slice(&self, Range { start, end }: Range<u32>) -> Self {
-        let first = self.distance(start).min(TOO_FAR.into()) as u32;
-        Self { first, len: end - start, component: self.component_of(start), ..*self }
+    /// The steps that can be at `levels`, if the other axes add from `least` to `most`. There is a rung.
+    pub fn steps_at(&self, levels: &Range<u64>, [least, most]: [u64; 2]) -> Range<u32> {
+        let start = self.steps_under(levels.start.saturating_sub(most));
+        let far = levels.end.saturating_sub(least);
+        start..if self.cost(self.len - 1) < far { self.len } else { self.steps_under(far) }
     }
 }

@@ -1,9 +1,10 @@
-//! The cells of a box by distance, a sorted batch at a time. A sphere and `Nearest` both run on it.
+//! The cells of a box by distance, a sorted batch at a time. The circle, the sphere and `Nearest` all
+//! run on it.
 //!
-//! Each axis of the box is a [`Ladder`], or a few, for the cells on different sides of a point. A
-//! cell's *level* is the sum of its squared distances along the axes, and its *key* is its level
-//! followed by its components. The naive way collects every cell and sorts by key. The sweep does
-//! the same for one *window* of keys after another, each about as large as the buffer:
+//! Each axis of the box is a [`Ladder`]. A cell's *level* is the sum of its squared distances along
+//! the axes, and its *key* is its level followed by its rungs. The naive way collects every cell and
+//! sorts by key. The sweep does the same for one *window* of keys after another, each about as large
+//! as the buffer:
 //!
 //! 1. [`collect`](collect::collect) finds the window's cells, with a step for each line of the box that
 //!    crosses it.
@@ -11,12 +12,12 @@
 //! 3. The next window is made wider or narrower, by how full the buffer was.
 //!
 //! A window is mostly a band of levels. But one level can have more cells than any buffer. The level
-//! is then fixed, and the windows are ranges of the first component; if need be, that is fixed in
-//! turn. The last component needs no windows, as it has at most two cells at one distance.
+//! is then fixed, and the windows are ranges of the first axis; if need be, that is fixed in turn. The
+//! last axis needs no windows, as it has at most two cells at one distance.
 
 mod collect;
+mod key;
 mod ladder;
-mod lines;
 mod sort;
 
 use core::ops::Range;
@@ -25,35 +26,19 @@ use arrayvec::ArrayVec;
 
 use crate::arithmetic::least_and_most;
 
-pub(crate) use ladder::{Ladder, TOO_FAR};
+use key::Key;
+pub(crate) use ladder::{Ladder, Spacing, TOO_FAR, WholeCells};
 
-/// A cell, in the form by which it is sorted.
+/// The values of one [field](Key::field) of the key that are still to be swept.
 #[derive(Clone, Copy)]
-pub(crate) struct Key<const D: usize> {
-    pub level: u64,
-    pub components: [u32; D],
-}
-
-impl<const D: usize> Key<D> {
-    /// The level is field 0, and the components follow.
-    #[inline]
-    fn field(&self, field: usize) -> u64 {
-        let component = self.components.get(field.wrapping_sub(1));
-        component.map_or(self.level, |&component| component.into())
-    }
-}
-
-/// How far the sweep has come in one field of the key.
-#[derive(Clone, Copy)]
-struct Progress {
-    /// The values that are not finished.
+struct Unswept {
     start: u64,
     end: u64,
     /// The number of them to try for the next window.
     width: u64,
 }
 
-impl Progress {
+impl Unswept {
     /// The next values, up to `width` of them.
     #[inline]
     fn next(&self, width: u64, backward: bool) -> Range<u64> {
@@ -71,148 +56,117 @@ impl Progress {
     }
 }
 
-/// A box: `SIDES` ladders for each axis.
-pub(crate) type Ladders<const D: usize, const SIDES: usize> = [[Ladder; SIDES]; D];
-
-/// The least step of any axis. The ladders of one axis all have the same step.
-#[inline]
-pub(crate) fn shortest_step<const D: usize, const SIDES: usize>(
-    ladders: &Ladders<D, SIDES>,
-) -> u32 {
-    ladders.iter().map(|sides| sides[0].step).fold(u32::MAX, u32::min)
-}
-
-/// A place among the cells of a box. Each call is given that same box, which a sphere need then not
-/// keep.
+/// A place among the cells of a box. Each call is given that same box.
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep<const D: usize> {
-    /// For the level, and for each component but the last.
-    progress: [Progress; D],
+    /// For the level, and for each axis but the last.
+    unswept: [Unswept; D],
     /// The field that the windows range over. Each earlier one is fixed at its next value.
     field: u8,
-    backward: bool,
+    pub backward: bool,
 }
 
 impl<const D: usize> Sweep<D> {
-    /// A sweep of the cells at `levels`, which are within reach. A short search must not pay for a full
-    /// buffer, so its first window has only `first_width` of them.
+    /// A sweep of the cells at `levels`, which are within reach. Its first window has `first_width` of
+    /// them.
     #[inline]
     pub fn new(levels: Range<u64>, first_width: u64, backward: bool) -> Self {
-        let mut progress = [Progress { start: 0, end: 0, width: 1 }; D];
-        progress[0] = Progress { start: levels.start, end: levels.end, width: first_width };
-        Self { progress, field: 0, backward }
+        let mut unswept = [Unswept { start: 0, end: 0, width: 1 }; D];
+        unswept[0] = Unswept { start: levels.start, end: levels.end, width: first_width };
+        Self { unswept, field: 0, backward }
     }
 
-    /// Puts up to `room` of the next cells into `batch`, with the least key first even when going
-    /// backward. It is left empty only when there are no more.
-    ///
-    /// Unless [`is_inside_a_plane`](Self::is_inside_a_plane) says so afterward, cells that share a
-    /// level and a first component all come in one batch.
-    pub fn next_batch<const SIDES: usize, const ROOM: usize>(
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        self.unswept[0].start >= self.unswept[0].end
+    }
+
+    /// Calls `give` with the rungs of each of the next cells in turn, which are at most `ROOM`. It gives
+    /// `None` if there are no more.
+    #[inline]
+    pub fn next_batch<S: Spacing, const ROOM: usize>(
         &mut self,
-        ladders: &Ladders<D, SIDES>,
+        ladders: &[Ladder<S>; D],
+        mut give: impl FnMut([i32; D]),
+    ) -> Option<()> {
+        let mut keys = ArrayVec::<_, ROOM>::new();
+        let levels = self.fill(ladders, &mut keys)?;
+        let mut order = [0; ROOM];
+        sort::sort(&keys, &levels, &mut order)?;
+        let order = order.get_mut(..keys.len())?;
+        if self.backward {
+            order.reverse();
+        }
+        for &place in &*order {
+            give(keys.get(usize::from(place))?.rungs);
+        }
+        Some(())
+    }
+
+    /// Collects the cells of the next window that has any into `batch`, and gives their levels.
+    #[inline]
+    fn fill<S: Spacing, const ROOM: usize>(
+        &mut self,
+        ladders: &[Ladder<S>; D],
         batch: &mut ArrayVec<Key<D>, ROOM>,
-        room: usize,
-    ) {
-        batch.clear();
-        while batch.is_empty() {
+    ) -> Option<Range<u64>> {
+        while !self.is_finished() {
             let field = usize::from(self.field) % D;
-            let progress = self.progress[field];
-            if progress.start >= progress.end {
-                if field == 0 {
-                    return;
-                }
+            let unswept = self.unswept[field];
+            if unswept.start >= unswept.end {
                 self.leave_field();
                 continue;
             }
-            let window = progress.next(progress.width, self.backward);
-            let narrowed;
-            let (in_window, levels) = if field == 0 {
-                (ladders, window.clone())
-            } else {
-                narrowed = self.in_window(ladders, &window);
-                (&narrowed, self.progress[0].next(1, self.backward))
+            let window = unswept.next(unswept.width, self.backward);
+            let values = |of: usize| {
+                if of == field {
+                    window.clone()
+                } else {
+                    self.unswept[of % D].next(1, self.backward)
+                }
             };
-            if collect::collect(in_window, &levels, batch).is_some() && batch.len() <= room {
-                sort::sort(batch, &levels);
-                self.progress[field].finish(window, self.backward);
-                self.progress[field].width = next_width(progress.width, batch.len(), room);
-                if batch.is_empty() && field == 0 {
-                    self.tighten(ladders);
+            let levels = values(0);
+            let mut in_window = *ladders;
+            for (axis, ladder) in in_window.iter_mut().enumerate().take(field) {
+                ladder.min = key::rung(values(axis + 1).start);
+                ladder.max = key::rung(values(axis + 1).end - 1);
+            }
+            if collect::collect(&in_window, &levels, batch).is_some() {
+                self.unswept[field].finish(window, self.backward);
+                self.unswept[field].width = next_width(unswept.width, batch.len(), ROOM);
+                if !batch.is_empty() {
+                    return Some(levels);
                 }
             } else {
-                self.shrink(ladders, &window, batch);
+                self.shrink(&ladders[field], &window, batch);
                 batch.clear();
             }
         }
+        None
     }
 
-    /// Widens the window, which starts narrow for the sake of a short search, because every cell is
-    /// wanted. If the whole box fits in `room`, one window takes it all.
+    /// Tells whether the last batch had only some of the cells that share a level and, in space, a
+    /// rung of the first axis. If so, the sweep goes on past all of them.
     #[inline]
-    pub fn expect_all<const SIDES: usize>(&mut self, ladders: &Ladders<D, SIDES>, room: usize) {
-        let side = |sides: &[Ladder; SIDES]| sides.iter().map(|ladder| u64::from(ladder.len)).sum();
-        let fits = ladders.iter().map(side).fold(1, u64::saturating_mul) <= room as u64;
-        // These take a first window to some hundreds of cells.
-        let growth = if D == 2 { 8 } else { 32 };
-        self.progress[0].width =
-            self.progress[0].width.saturating_mul(if fits { u64::MAX } else { growth });
-        self.tighten(ladders);
-    }
-
-    /// Whether the last batch was only some of the cells of one level and first component.
-    #[inline]
-    pub fn is_inside_a_plane(&self) -> bool {
-        self.field > 1
+    pub fn skip_rest_of_plane(&mut self) -> bool {
+        let is_inside_a_plane = usize::from(self.field) == D - 1;
+        if is_inside_a_plane {
+            self.leave_field();
+        }
+        is_inside_a_plane
     }
 
     /// Goes on past the value at which the field before this one was fixed.
-    pub fn leave_field(&mut self) {
+    fn leave_field(&mut self) {
         self.field = self.field.saturating_sub(1);
-        let progress = &mut self.progress[usize::from(self.field) % D];
-        progress.finish(progress.next(1, self.backward), self.backward);
+        let unswept = &mut self.unswept[usize::from(self.field) % D];
+        unswept.finish(unswept.next(1, self.backward), self.backward);
     }
 
-    /// Drops the levels that are nearer or farther than the whole box. Doing so only when a window has
-    /// been empty spares a short search.
-    #[inline(never)]
-    fn tighten<const SIDES: usize>(&mut self, ladders: &Ladders<D, SIDES>) {
-        let costs = ladders.iter().map(|sides| Ladder::cost_range(sides));
-        let [nearest, farthest] =
-            costs.fold([0, 0], |sum, costs| [sum[0] + costs[0], sum[1] + costs[1]]);
-        let levels = &mut self.progress[0];
-        levels.start = levels.start.max(nearest);
-        levels.end = levels.end.min(farthest + 1);
-    }
-
-    /// The part of the box that has the fixed components, and the next one in `window`.
+    /// Chooses a smaller window, as this one has overfilled the buffer with `found`. `next_axis` is the
+    /// ladder of the field after the window's.
     #[cold]
-    #[expect(clippy::cast_possible_wrap, reason = "they are components")]
-    fn in_window<const SIDES: usize>(
-        &self,
-        ladders: &Ladders<D, SIDES>,
-        window: &Range<u64>,
-    ) -> Ladders<D, SIDES> {
-        let mut ladders = *ladders;
-        for ((field, sides), progress) in
-            (1..=self.field).zip(&mut ladders).zip(&self.progress[1..])
-        {
-            let values = if field < self.field { &progress.next(1, self.backward) } else { window };
-            for ladder in sides {
-                *ladder = ladder.narrowed(values.start as i64..values.end as i64);
-            }
-        }
-        ladders
-    }
-
-    /// Chooses a smaller window, as this one has overfilled the buffer with `found`.
-    #[cold]
-    fn shrink<const SIDES: usize>(
-        &mut self,
-        ladders: &Ladders<D, SIDES>,
-        window: &Range<u64>,
-        found: &[Key<D>],
-    ) {
+    fn shrink<S>(&mut self, next_axis: &Ladder<S>, window: &Range<u64>, found: &[Key<D>]) {
         let field = usize::from(self.field) % D;
         let first = if self.backward { window.end - 1 } else { window.start };
         let offsets = found.iter().map(|key| key.field(field).abs_diff(first));
@@ -221,14 +175,10 @@ impl<const D: usize> Sweep<D> {
             // This leaves out the farthest that was found, and about a third of the others. The values
             // before `least` are not counted, because far from the centre most have no cell.
             let spread = most - least;
-            self.progress[field].width = most - (spread / 4 + spread / 8);
-        } else if let Some(progress) = self.progress.get_mut(field + 1) {
-            let ladders = ladders[field].iter().filter(|ladder| ladder.len > 0);
-            let ends = ladders
-                .flat_map(|ladder| [0, ladder.len - 1].map(|rung| ladder.component_of(rung)));
-            let (least, most) = least_and_most(ends);
-            progress.start = least.into();
-            progress.end = u64::from(most) + 1;
+            self.unswept[field].width = most - (spread / 4 + spread / 8);
+        } else if let Some(unswept) = self.unswept.get_mut(field + 1) {
+            unswept.start = key::value(next_axis.min);
+            unswept.end = key::value(next_axis.max) + 1;
             self.field += 1;
         }
     }
@@ -240,9 +190,9 @@ impl<const D: usize> Sweep<D> {
 /// far centre leaves so few that it grows to billions. It grows only while the buffer should stay
 /// under full, because an overflow costs a second try.
 #[inline]
-pub(crate) fn next_width(width: u64, len: usize, room: usize) -> u64 {
+fn next_width(width: u64, len: usize, room: usize) -> u64 {
     width.saturating_add(match len {
-        0 => width.saturating_mul(3),
+        _ if len <= room / 32 => width.saturating_mul(3),
         _ if len < room * 3 / 8 => width,
         _ if len < room * 5 / 8 => width.div_ceil(4),
         _ if len < room * 6 / 8 => width / 8,

@@ -1,53 +1,127 @@
-//! Putting a batch in the order of its keys.
+//! The order of a batch's keys: roughly by counting, and then exactly by insertion. The sorts in
+//! `core` can panic, and on keys this close together are slower.
+//!
+//! The keys stay where they are, and their places are sorted. A second buffer of keys would not fit on
+//! a small thread's stack.
 
 use core::ops::Range;
 
-use arrayvec::ArrayVec;
-
-use super::Key;
+use super::key::Key;
 use crate::arithmetic::least_and_most;
-use crate::sorting::{Buckets, sort_by_insertion};
-use crate::target;
 
-/// Sorts `keys`, which are all at `levels`.
+/// Insertion is the quicker sort for up to this many keys.
+const FEW: usize = 12;
+
+const BUCKETS: usize = 512;
+
+/// Writes the places of `keys` to the start of `order`, least key first. They are all at `levels`.
 #[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the room is under 2^16")]
 pub(super) fn sort<const D: usize, const ROOM: usize>(
-    keys: &mut ArrayVec<Key<D>, ROOM>,
+    keys: &[Key<D>],
     levels: &Range<u64>,
-) {
-    if target::HAS_MEMORY_TO_SPARE && keys.len() > 12 {
-        sort_roughly::<D, ROOM>(keys, levels);
+    order: &mut [u16; ROOM],
+) -> Option<()> {
+    for (place, item) in order.iter_mut().enumerate().take(keys.len()) {
+        *item = place as u16;
     }
-    sort_by_insertion(keys, precedes);
-}
-
-#[inline]
-fn precedes<const D: usize>(a: &Key<D>, b: &Key<D>) -> bool {
-    // As one number, two components are compared with one branch.
-    let rest = |key: &Key<D>| {
-        let first_two = u64::from(key.components[0]) << 32 | u64::from(key.components[1]);
-        (first_two, key.components[D - 1])
-    };
-    a.level < b.level || (a.level == b.level && rest(a) < rest(b))
+    // The first test is of constants, and keeps the buckets out of a small target's flash.
+    if ROOM > FEW && keys.len() > FEW {
+        sort_roughly(keys, levels, order)?;
+    }
+    for next in 1..keys.len() {
+        let place = *order.get(next)?;
+        let key = keys.get(usize::from(place))?;
+        let mut to = next;
+        while let Some([.., before, free]) = order.get_mut(..=to) {
+            if !key.precedes(keys.get(usize::from(*before))?) {
+                break;
+            }
+            *free = core::mem::replace(before, place);
+            to -= 1;
+        }
+    }
+    Some(())
 }
 
 #[inline(never)]
 fn sort_roughly<const D: usize, const ROOM: usize>(
-    keys: &mut ArrayVec<Key<D>, ROOM>,
+    keys: &[Key<D>],
     levels: &Range<u64>,
-) {
-    let mut other = ArrayVec::<_, ROOM>::new();
-    let Ok(()) = other.try_extend_from_slice(keys) else { return };
+    order: &mut [u16; ROOM],
+) -> Option<()> {
+    let mut other = *order;
     let mut by_level =
         Buckets::new(levels.end - levels.start, |key: &Key<D>| key.level - levels.start);
     // In space a level can have hundreds of cells, which are too many for an insertion sort. So they
-    // are first put in the order of their first components, which the pass by level keeps.
+    // are first put in the order of their first rungs, which the pass by level keeps.
     if by_level.count(keys) > 16 {
-        let (least, most) = least_and_most(keys.iter().map(|key| key.components[0]));
-        let first = |key: &Key<D>| u64::from(key.components[0] - least);
-        let mut by_first = Buckets::new(u64::from(most - least) + 1, first);
+        let (least, most) = least_and_most(keys.iter().map(|key| key.field(1)));
+        let mut by_first = Buckets::new(most - least + 1, |key: &Key<D>| key.field(1) - least);
         by_first.count(keys);
-        by_first.place(keys, &mut other);
+        by_first.place(keys, order, &mut other)?;
     }
-    by_level.place(&other, keys);
+    by_level.place(keys, &other, order)
+}
+
+/// A stable counting sort by the top bits of a value. It makes no comparison, and so has no branch to
+/// mispredict.
+struct Buckets<F> {
+    values: u64,
+    value: F,
+    shift: u32,
+    /// Where the next item of each bucket goes.
+    starts: [u16; BUCKETS],
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "a bucket is under BUCKETS")]
+impl<F> Buckets<F> {
+    /// Each item's `value` is under `values`.
+    #[inline]
+    fn new(values: u64, value: F) -> Self {
+        Self { values, value, shift: 0, starts: [0; BUCKETS] }
+    }
+
+    #[inline]
+    fn start<T>(&mut self, item: &T) -> &mut u16
+    where
+        F: Fn(&T) -> u64,
+    {
+        &mut self.starts[((self.value)(item) >> self.shift) as usize % BUCKETS]
+    }
+
+    /// The first pass. It gives the number of items in the fullest bucket.
+    #[inline]
+    fn count<T>(&mut self, items: &[T]) -> u16
+    where
+        F: Fn(&T) -> u64,
+    {
+        // Two buckets for each item are enough, and each takes time.
+        let bucket_bits = (usize::BITS - items.len().leading_zeros() + 1).min(BUCKETS.ilog2());
+        self.shift = (u64::BITS - self.values.leading_zeros()).saturating_sub(bucket_bits);
+        for item in items {
+            *self.start(item) += 1;
+        }
+        let used = self.starts.get_mut(..=(self.values >> self.shift) as usize).unwrap_or_default();
+        let fullest = used.iter().copied().fold(0, u16::max);
+        let mut total = 0;
+        for start in used {
+            total += core::mem::replace(start, total);
+        }
+        fullest
+    }
+
+    /// The second pass, which sorts the places of the same items.
+    #[inline]
+    fn place<T>(&mut self, items: &[T], unsorted: &[u16], sorted: &mut [u16]) -> Option<()>
+    where
+        F: Fn(&T) -> u64,
+    {
+        for &place in unsorted.get(..items.len())? {
+            let start = self.start(items.get(usize::from(place))?);
+            *sorted.get_mut(usize::from(*start))? = place;
+            *start += 1;
+        }
+        Some(())
+    }
 }

@@ -1,4 +1,4 @@
-//! The iterator traits, written once for every wrapper round a [`Stretch`](super::Stretch).
+//! The iterator traits, written once for the wrappers round a spiral's [`Stretch`](super::Stretch).
 
 /// Implements `Iterator`, `DoubleEndedIterator` and `FusedIterator` for a type.
 ///

@@ -1,28 +1,27 @@
 //! What every walk is made of, whatever its order.
 //!
 //! A [`Route`] is some cells in an order, each with an index. A *cursor* is a place on a route and
-//! a direction. A [`Stretch`] is a range of a route's indices with a cursor for each end, and each
-//! public walk is a thin wrapper round one, written by [`iterator!`].
+//! a direction. A [`Stretch`] is a range of a route's indices with a cursor for each end.
 //!
 //! A cursor *steps* to the next cell, or *jumps* over cells without looking at them.
 
+mod distances;
 mod iterator;
 mod run;
 mod stretch;
 
 use core::ops::{Bound, Range, RangeBounds};
 
+pub(crate) use distances::Levels;
+pub use distances::{Distances, Measure};
 pub(crate) use iterator::iterator;
-pub(crate) use run::{Packed, Run, Runs, heading, pack, unpack};
+pub(crate) use run::{Packed, Run, heading, pack, unpack};
 pub(crate) use stretch::Stretch;
 
 /// Cells in an order.
 pub(crate) trait Route: Copy {
     type Cell;
     type Cursor: Copy;
-
-    /// Whether [`len_before`](Self::len_before) is quick enough for `size_hint` to call.
-    const COUNTS_AT_ONCE: bool;
 
     /// Whether [`next`](Self::next) gives `None` after the last cell. If not, it never gives `None`,
     /// and a stretch of the route must not reach past that cell.

@@ -1,6 +1,5 @@
 //! Cells in a straight line, for the routes that can give a whole line at once.
 
-use super::Route;
 use crate::{Heading, Position};
 
 /// A cell or a step as one number, `row × 2³² + column`, in wrapping arithmetic.
@@ -58,11 +57,4 @@ impl Run {
     pub const fn reversed(self) -> Self {
         Self { first: self.last(), step: self.step.wrapping_neg(), len: self.len }
     }
-}
-
-/// A route that is made of runs.
-pub(crate) trait Runs: Route {
-    /// Takes the rest of the cursor's run, or its first `most` cells. `most` is not 0, and that
-    /// many cells exist.
-    fn run(cursor: &mut Self::Cursor, most: u64) -> Run;
 }

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Route, Run, Runs};
+use super::Route;
 use crate::arithmetic::rare;
 
 /// The cells of a route that are still to come.
@@ -55,23 +55,23 @@ impl<R: Route> Stretch<R> {
         self.end - self.remaining..self.end
     }
 
+    /// The number of cells still to come, if that needs no count.
+    #[inline(always)]
+    pub fn known_len(&self) -> Option<u64> {
+        (!R::ENDS_ITSELF || self.back.is_some() || self.remaining == 0).then_some(self.remaining)
+    }
+
     /// The number of cells still to come, which are counted if they must be.
     #[inline]
     pub fn len(&self) -> u64 {
-        if self.back.is_some() || self.remaining == 0 {
-            return self.remaining;
-        }
-        self.route.len_before(self.end).saturating_sub(self.indices().start)
+        let counted = || self.route.len_before(self.end).saturating_sub(self.indices().start);
+        self.known_len().unwrap_or_else(counted)
     }
 
     #[inline]
     pub fn size_hint(&self) -> (usize, Option<usize>) {
-        if R::COUNTS_AT_ONCE || self.back.is_some() {
-            let len = usize::try_from(self.len()).ok();
-            (len.unwrap_or(usize::MAX), len)
-        } else {
-            (0, usize::try_from(self.remaining).ok())
-        }
+        let len = usize::try_from(self.len()).ok();
+        (len.unwrap_or(usize::MAX), len)
     }
 
     /// Takes cells from one end, or gives `None` if none remain.
@@ -79,7 +79,7 @@ impl<R: Route> Stretch<R> {
     /// `taker` gets the route, that end's cursor and the indices that remain. It gives back its
     /// result, and the number of cells that it moved the cursor over.
     #[inline(always)]
-    fn take<T>(
+    pub fn take<T>(
         &mut self,
         backward: bool,
         taker: impl FnOnce(&R, &mut R::Cursor, Range<u64>) -> (Option<T>, u64),
@@ -114,7 +114,7 @@ impl<R: Route> Stretch<R> {
 
     /// Notes that the route ended before the indices did.
     #[inline(always)]
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         self.end -= self.remaining;
         self.remaining = 0;
         self.is_endless = false;
@@ -122,10 +122,24 @@ impl<R: Route> Stretch<R> {
 
     #[inline(always)]
     pub fn next(&mut self, backward: bool) -> Option<R::Cell> {
+        self.step(
+            backward,
+            #[inline(always)]
+            |route, cursor| route.next(cursor, backward),
+        )
+    }
+
+    /// [`next`](Self::next), with another way to step the cursor over one cell.
+    #[inline(always)]
+    pub fn step<T>(
+        &mut self,
+        backward: bool,
+        step: impl FnOnce(&R, &mut R::Cursor) -> Option<T>,
+    ) -> Option<T> {
         let cell = self.take(
             backward,
             #[inline(always)]
-            |route, cursor, _| match route.next(cursor, backward) {
+            |route, cursor, _| match step(route, cursor) {
                 Some(cell) => (Some(cell), 1),
                 None => (None, 0),
             },
@@ -136,16 +150,17 @@ impl<R: Route> Stretch<R> {
         cell
     }
 
-    /// Drops `cells` cells from one end, or all that remain.
+    /// Drops `cells` cells from one end, or all that remain, and says how many indices that is.
     #[inline(always)]
-    pub fn jump(&mut self, cells: u64, backward: bool) {
+    pub fn jump(&mut self, cells: u64, backward: bool) -> u64 {
         self.is_endless = false;
         self.take(
             backward,
             #[inline(always)]
             |route, cursor, indices| {
-                if cells >= indices.end - indices.start {
-                    return (None::<()>, indices.end - indices.start);
+                let remaining = indices.end - indices.start;
+                if cells >= remaining {
+                    return (Some(remaining), remaining);
                 }
                 let rest = cells - route.jump(cursor, cells, backward);
                 if rest > 0 {
@@ -153,24 +168,10 @@ impl<R: Route> Stretch<R> {
                     let to = if backward { indices.end - 1 - cells } else { indices.start + cells };
                     *cursor = jumped(*route, *cursor, rest, to, backward);
                 }
-                (None, cells)
-            },
-        );
-    }
-}
-
-impl<R: Runs> Stretch<R> {
-    /// Takes the rest of the run at one end. The run points the way that it is taken.
-    #[inline(always)]
-    pub fn run(&mut self, backward: bool) -> Option<Run> {
-        self.take(
-            backward,
-            #[inline(always)]
-            |_, cursor, indices| {
-                let run = R::run(cursor, indices.end - indices.start);
-                (Some(run), run.len.into())
+                (Some(cells), cells)
             },
         )
+        .unwrap_or(0)
     }
 }
 

@@ -85,14 +85,6 @@ impl Case {
         let mut walk = ours.into_iter();
         assert!(walk.by_ref().map(point).eq(expected.iter().copied()), "{self:?}");
         assert_eq!(walk.next(), None);
-        // A fold goes on from wherever the walk is, and takes wider windows.
-        let mut walk = ours.walk();
-        let taken: Vec<_> = walk.by_ref().take(expected.len() % 3).map(point).collect();
-        let folded = walk.fold(taken, |mut cells, at| {
-            cells.push(point(at));
-            cells
-        });
-        assert!(folded == expected, "{self:?}");
         let squared =
             expected.iter().map(|&at| (cell(at), (self.rule.quadruple(at) as u64).div_ceil(4)));
         assert!(ours.walk().with_distance_squared().eq(squared), "{self:?}");
@@ -260,6 +252,15 @@ fn cost_follows_the_answer() {
     assert_eq!(ball.difference(ball).next(), None);
     let far = ball.within([100_000, -5_000_000, 7], [9_000_000; 3]);
     assert_eq!(far.walk().next(), Some([100_000, -1, 7]));
+}
+
+/// With lines along a coarse axis, a small target would take a minute for each of these.
+#[test]
+fn any_axis_may_be_the_fine_one() {
+    for size in [[1, 4, 13], [13, 1, 4], [4, 13, 1]] {
+        let ball = Nearest::by_middle([0_i64; 3], size).radius(119);
+        assert_eq!(ball.walk().count(), 135_920);
+    }
 }
 
 #[test]

@@ -13,10 +13,8 @@
 //!
 //! The shapes walk gaps, and know nothing of this.
 
-use core::ops::ControlFlow;
-
-use super::rect::{Gap, each, pair};
 use crate::arithmetic::count_while;
+use crate::geometry::rect::{Gap, pair};
 use crate::{Orientation, Turn};
 
 /// The rows and the columns from the centre's first cell to its last. One cell has `[0, 0]`.
@@ -37,32 +35,28 @@ pub(crate) struct Spot<const D: usize> {
 }
 
 impl<const D: usize> Spot<D> {
-    /// The one cell of a gap that is 0 along neither axis. Its foot is a corner of the centre.
-    #[inline]
-    pub const fn off_the_axes(gap: Gap<D>, extent: Extent) -> Self {
-        Self { foot: [(gap[0] > 0) as u64 * extent[0], (gap[1] > 0) as u64 * extent[1]], gap }
+    /// The one cell of `gap` round a centre of one cell.
+    #[inline(always)]
+    pub const fn new(gap: Gap<D>) -> Self {
+        Self { foot: [0; 2], gap }
     }
 
-    /// How far along `axis` it is from the centre's top left cell, in wrapping arithmetic.
-    #[inline]
-    pub const fn offset(&self, axis: usize) -> i64 {
-        let foot = if axis < 2 { self.foot[axis] } else { 0 };
-        (self.gap[axis] as i64).wrapping_add_unsigned(foot)
+    /// The one cell of a `gap` that is on neither axis. Its foot is a corner of the centre.
+    #[inline(always)]
+    pub const fn off_axes(gap: Gap<D>, extent: Extent) -> Option<Self> {
+        if gap[0] == 0 || gap[1] == 0 {
+            return None;
+        }
+        Some(Self { foot: [(gap[0] > 0) as u64 * extent[0], (gap[1] > 0) as u64 * extent[1]], gap })
     }
-}
 
-/// A cell as a walk gives it, which needs only adding to the origin.
-#[derive(Clone, Copy)]
-pub(crate) struct Visit<const D: usize> {
-    /// From the centre's top left cell, in wrapping arithmetic.
-    pub offset: [i64; D],
-    pub gap: Gap<D>,
-}
-
-impl<const D: usize> From<Spot<D>> for Visit<D> {
-    #[inline]
-    fn from(spot: Spot<D>) -> Self {
-        Self { offset: each(&spot.gap, |axis, _| spot.offset(axis)), gap: spot.gap }
+    /// How far it is from the centre's top left cell, in wrapping arithmetic.
+    #[inline(always)]
+    pub const fn offset(&self) -> [i64; D] {
+        let mut offset = [self.gap[D - 1] as i64; D];
+        offset[0] = (self.gap[0] as i64).wrapping_add_unsigned(self.foot[0]);
+        offset[1] = (self.gap[1] as i64).wrapping_add_unsigned(self.foot[1]);
+        offset
     }
 }
 
@@ -88,8 +82,8 @@ impl<const D: usize> Block<D> {
         orientation: Orientation,
         backward: bool,
     ) -> Self {
-        if gap[0] != 0 && gap[1] != 0 {
-            return Self { spot: Spot::off_the_axes(gap, extent), along: [0; 2], across: None };
+        if let Some(spot) = Spot::off_axes(gap, extent) {
+            return Self { spot, along: [0; 2], across: None };
         }
         // A line is a quarter turn from the way that it lies from the centre. The centre's own lines
         // run as ring 1's first does, and start from that side.
@@ -134,28 +128,6 @@ impl<const D: usize> Block<D> {
         self.spot.foot =
             if self.axis() == 0 { [extent[0] - row, col] } else { [row, extent[1] - col] };
         Some(self)
-    }
-
-    /// Folds the cells from this place on. If `f` breaks, the place after its cell is left in `rest`.
-    #[inline(always)]
-    pub fn try_fold<B, T>(
-        mut self,
-        extent: Extent,
-        rest: &mut Option<Self>,
-        mut sum: B,
-        f: &mut impl FnMut(B, Visit<D>) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
-        loop {
-            sum = match f(sum, self.spot.into()) {
-                ControlFlow::Continue(sum) => sum,
-                stop @ ControlFlow::Break(_) => {
-                    *rest = self.next(extent);
-                    return stop;
-                }
-            };
-            let Some(next) = self.next(extent) else { return ControlFlow::Continue(sum) };
-            self = next;
-        }
     }
 
     /// The number of cells from this first place of a block to `foot`, or `u64::MAX` if that is more.
@@ -216,7 +188,7 @@ impl<const D: usize> Block<D> {
 }
 
 /// The cell one `step` from `foot`, if it is in the centre.
-#[inline]
+#[inline(always)]
 const fn stepped(foot: [u64; 2], step: Step, extent: Extent) -> Option<[u64; 2]> {
     match (foot[0].checked_add_signed(step[0] as i64), foot[1].checked_add_signed(step[1] as i64)) {
         (Some(row), Some(col)) if row <= extent[0] && col <= extent[1] => Some([row, col]),

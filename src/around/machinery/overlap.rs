@@ -1,9 +1,9 @@
 //! Where another view is sure to have our cells. What is left are the [suspects](super::suspects).
 
-use super::rect::{Gap, Rect, each};
-use super::region::Region;
-use super::rings::Rings;
 use super::scope::Scope;
+use crate::around::shapes::region::Region;
+use crate::around::shapes::rings::Rings;
+use crate::geometry::rect::{Gap, Rect, each};
 use crate::target;
 
 /// Our gaps whose cells are all inside the other's edges. Where an edge runs through our centre,
@@ -59,7 +59,8 @@ pub(super) fn hole_and_rim<S: Rings<D>, const D: usize>(
     let Rect { min: nearest, max: farthest } = theirs.folded();
     let has_hole = other.shape.level(nearest) < other.region.near;
     let has_rim = other.shape.level(farthest) >= other.region.far;
-    if !other.region.has_levels() || ((has_hole || has_rim) && !ours.is_measured_like(other)) {
+    let is_measured_alike = ours.shape.counted_axes() == other.shape.counted_axes();
+    if !other.region.has_levels() || ((has_hole || has_rim) && !is_measured_alike) {
         return None;
     }
 
@@ -105,10 +106,10 @@ impl<S: Rings<D>, const D: usize> Pair<'_, S, D> {
     fn rim_start(&self) -> u64 {
         let (ours, theirs) = (self.shared.border, self.theirs);
         let far = self.other.region.far;
-        let by_triangle = S::UNITS.first_reaching(far, self.moved(gains(ours, theirs)));
+        let by_triangle = S::METRIC.first_reaching(far, self.moved(gains(ours, theirs)));
         // A move across a thin box adds far less to a squared distance than its length suggests. No
         // axis adds more than it does at one of its ends.
-        let level = |gap: i32| S::UNITS.level(gap.unsigned_abs());
+        let level = |gap: i32| S::METRIC.level_at(gap.unsigned_abs());
         let added = |ours, theirs| level(theirs).saturating_sub(level(ours));
         let most =
             |i: usize| added(ours.min[i], theirs.min[i]).max(added(ours.max[i], theirs.max[i]));
@@ -138,7 +139,7 @@ impl<S: Rings<D>, const D: usize> Pair<'_, S, D> {
     fn hole(&self) -> Region<D> {
         let Self { ours, other, shared, theirs } = *self;
         let near = other.region.near;
-        let last = S::UNITS.last_reaching(near - 1, self.moved(gains(theirs, shared.border)));
+        let last = S::METRIC.last_reaching(near - 1, self.moved(gains(theirs, shared.border)));
         let mut hole = shared.band(0, last.saturating_add(1));
         // After a long move that band is thick, but the other's hole is still in a small box.
         let boxed = other.shape.boxed(Region { near: 0, far: near, ..other.region });

@@ -1,12 +1,12 @@
 //! An `Around` with its coordinates turned into `i64`s, and its border into gaps.
 
 use super::block::{Extent, Spot};
-use super::rect::{Gap, Rect, for_each_axis, pair};
-use super::region::Region;
-use super::rings::Rings;
 use super::spots::Spots;
 use crate::Orientation;
 use crate::arithmetic::{max, min, rare};
+use crate::around::shapes::region::Region;
+use crate::around::shapes::rings::Rings;
+use crate::geometry::rect::{Gap, Rect, each, for_each_axis, pair};
 
 /// A centre in `i64`s, and the region round it. It does not depend on the user's types.
 #[derive(Clone, Copy)]
@@ -20,21 +20,22 @@ pub(crate) struct Scope<S, const D: usize> {
 }
 
 impl<S: Rings<D>, const D: usize> Scope<S, D> {
-    /// The cells inside `border` and within reach of the centre that has these two `corners`, and
-    /// at the levels `near..far`.
+    /// The cells inside `border` that are within `reach` along each axis of the centre that has these
+    /// two corners, and at the levels `near..far`.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
     pub const fn new(
         shape: S,
         [one, other]: [[i64; D]; 2],
         border: Rect<i64, D>,
+        reach: [u32; D],
         orientation: Orientation,
         [near, far]: [u64; 2],
     ) -> Self {
-        let reach = S::REACH as i64;
         let mut centre = Rect { min: one, max: one };
         let mut gaps = Rect { min: [0; D], max: [0; D] };
         for_each_axis!(axis in D => {
+            let reach = reach[axis] as i64;
             let least = min(one[axis], other[axis]);
             let most = max(one[axis], other[axis]);
             centre.min[axis] = clamp(border.min[axis], least, most);
@@ -101,6 +102,22 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
         levels.contains(&self.shape.level(gap)).then_some(Spot { foot, gap })
     }
 
+    /// The inverse of [`spot`](Self::spot).
+    #[inline(always)]
+    pub fn cell(&self, spot: Spot<D>) -> [i64; D] {
+        each(&spot.offset(), |axis, offset| self.centre.min[axis].wrapping_add(offset))
+    }
+
+    /// The number of cells in the block of `gap` up to and including `cell`. That has this gap from the
+    /// whole centre, of which the scope has only the part that is inside the border.
+    pub fn cells_in_block_through(&self, cell: [i64; D], gap: Gap<D>) -> u64 {
+        let foot = pair(|axis| self.foot(cell, axis));
+        let beyond =
+            pair(|axis| if gap[axis] == 0 { cell[axis].cmp(&foot[axis]) as i8 } else { 0 });
+        let from_corner = pair(|axis| foot[axis].abs_diff(self.centre.min[axis]));
+        self.spots().block(gap, false).cells_through(from_corner, beyond, self.extent())
+    }
+
     /// Whether all of `cells` are among the cells.
     pub fn has_all(&self, cells: Rect<i64, D>) -> bool {
         let (Some(min), Some(max)) = (self.gap(cells.min), self.gap(cells.max)) else {
@@ -108,13 +125,6 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
         };
         let Rect { min, max } = Rect { min, max }.folded();
         self.region.near <= self.shape.level(min) && self.shape.level(max) < self.region.far
-    }
-
-    /// Whether a gap has the same level here as in `other`. Only cylinders can differ.
-    #[inline]
-    pub fn is_measured_like(&self, other: &Self) -> bool {
-        let axis = |scope: &Self| scope.shape.cylinder().map(|cylinder| cylinder.axis);
-        axis(self) == axis(other)
     }
 
     /// The cells that have the `gaps`, which are inside the border.

@@ -6,9 +6,12 @@
 
 use core::ops::Range;
 
-use super::rect::Gap;
-use super::region::Region;
-use super::rings::{RingCursor, Rings, Units};
+use crate::arithmetic::square_root;
+use crate::around::shapes::cursor::Cursor;
+use crate::around::shapes::region::Region;
+use crate::around::shapes::rings::{Rings, THIN_ROOM};
+use crate::geometry::metric::Metric;
+use crate::geometry::rect::Gap;
 
 /// Which ring of a region a cell is in, and where in that ring.
 #[derive(Clone, Copy)]
@@ -25,7 +28,7 @@ pub(crate) struct RingIndex {
 /// `thin` levels.
 pub(crate) fn locate(
     Range { start: near, end: far }: Range<u64>,
-    units: Units,
+    metric: Metric,
     index: u64,
     mut thin: u64,
     count_under: impl Fn(u64) -> u64,
@@ -35,7 +38,8 @@ pub(crate) fn locate(
 
     // The whole band may be too large to count, so the band thickens until it is thick enough. Each
     // stride is four times the last.
-    let mut stride = units.first_stride(near + thin);
+    // The first is about half a cell thick.
+    let mut stride = if metric.is_squared() { square_root(near + thin) + 1 } else { 1 };
     let mut in_thin = count_first(thin);
     let mut thick = loop {
         let thick = thin.saturating_add(stride).min(levels);
@@ -63,6 +67,20 @@ pub(crate) fn locate(
     Some(RingIndex { level: near + thin, index_in_ring: index - in_thin })
 }
 
+/// A level with no more than `gaps` gaps under it on the plane, even with no border. The higher it is,
+/// the shorter a search for an index.
+#[inline]
+pub(crate) fn level_short_of(metric: Metric, gaps: u64) -> u64 {
+    match metric {
+        // Under level `k` are `(2k − 1)²` gaps, which is less than `4k²`.
+        Metric::Chebyshev => square_root(gaps / 4),
+        // Under level `k` are `2k(k − 1) + 1` gaps, which is at most `2k²`.
+        Metric::Manhattan => square_root(gaps / 2),
+        // The gaps under radius `r` lie in a disc of radius `r + 1`, and 22/7 is over π.
+        Metric::Euclidean => square_root(gaps / 22 * 7).saturating_sub(1).pow(2),
+    }
+}
+
 /// Whether `region` has no gap.
 ///
 /// It first tries one gap: the one reached from the nearest corner by going along each axis in turn
@@ -86,5 +104,5 @@ pub(crate) fn is_empty<S: Rings<D>, const D: usize>(shape: S, region: Region<D>)
             }
         }
     }
-    shape.level(gap) < region.near && shape.cursor(region, false).next().is_none()
+    shape.level(gap) < region.near && shape.cursor::<THIN_ROOM>(region, false).next().is_none()
 }

@@ -3,15 +3,15 @@
 //! Round a centre of one cell every block is one cell, and each method here goes straight to the
 //! shape.
 
-use core::ops::ControlFlow::{self, Break, Continue};
-
-use super::block::{Block, Extent, Spot, Visit, area};
-use super::rect::{Gap, in_plane, placed};
-use super::region::Region;
-use super::rings::{RingCursor, Rings, jump_by_steps};
+use super::block::{Block, Extent, Spot, area};
 use super::search::{self, RingIndex};
 use crate::arithmetic::rare;
-use crate::walking::{Route, Stretch};
+use crate::around::shapes::cursor::Cursor;
+use crate::around::shapes::listed::Listed;
+use crate::around::shapes::region::Region;
+use crate::around::shapes::rings::{FULL_ROOM, Rings};
+use crate::geometry::rect::{Gap, in_layer, placed};
+use crate::walking::Route;
 
 /// The cells of a scope in order. A centre can be so large that their number passes `u64::MAX`. Every
 /// count here then stops at that number, which is never an index.
@@ -24,14 +24,31 @@ pub(crate) struct Spots<S, const D: usize> {
 
 #[derive(Clone, Copy)]
 pub(crate) struct SpotCursor<S: Rings<D>, const D: usize> {
-    gaps: S::Cursor,
+    pub gaps: Gaps<S, D>,
     /// The next cell, if it is in the block of a gap that has already been taken.
     block: Option<Block<D>>,
 }
 
+/// Most walks end in their list, so a cursor with buffers is not made until it is first used.
+#[derive(Clone, Copy)]
+pub(crate) enum Gaps<S: Rings<D>, const D: usize> {
+    AtStart,
+    /// This is the function that starts it, and the cells to pass. As the function is passed in, a program that never
+    /// starts inside a ring does not have its code.
+    InFirstRing(fn(&Spots<S, D>, &mut SpotCursor<S, D>, u64), u64),
+    Started(S::Cursor<FULL_ROOM>),
+}
+
+impl<S: Rings<D>, const D: usize> Gaps<S, D> {
+    #[inline(always)]
+    pub fn started(&mut self) -> Option<&mut S::Cursor<FULL_ROOM>> {
+        if let Self::Started(cursor) = self { Some(cursor) } else { None }
+    }
+}
+
 impl<S: Rings<D>, const D: usize> Spots<S, D> {
-    #[inline]
-    fn is_wide(&self) -> bool {
+    #[inline(always)]
+    pub fn is_wide(&self) -> bool {
         D == 2 && self.extent[0] | self.extent[1] != 0
     }
 
@@ -42,23 +59,45 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
 
     /// The next cell of `block`, or else the first of the block of the next gap.
     #[inline(always)]
-    pub fn next_visit(
+    pub fn next_spot(
         &self,
         block: &mut Option<Block<D>>,
         backward: bool,
         next_gap: impl FnOnce() -> Option<Gap<D>>,
-    ) -> Option<Visit<D>> {
+    ) -> Option<Spot<D>> {
         if !self.is_wide() {
-            return Some(Spot { foot: [0; 2], gap: next_gap()? }.into());
+            return Some(Spot::new(next_gap()?));
         }
         // Marking this as rare gives the registers to the loop for a centre of one cell.
         rare();
-        let current = match *block {
-            Some(current) => current,
-            None => self.block(next_gap()?, backward),
+        let current = if let Some(current) = *block {
+            current
+        } else {
+            let gap = next_gap()?;
+            if let Some(spot) = Spot::off_axes(gap, self.extent) {
+                return Some(spot);
+            }
+            self.block(gap, backward)
         };
         *block = current.next(self.extent);
-        Some(current.spot.into())
+        Some(current.spot)
+    }
+
+    /// Starts `cursor`, unless it has started or would have no gap.
+    #[inline(always)]
+    pub fn wake(&self, cursor: &mut SpotCursor<S, D>) {
+        if !S::IS_POLYGON && cursor.gaps.started().is_none() && self.region.has_levels() {
+            self.start(cursor);
+        }
+    }
+
+    /// It is apart so that any copy that it makes is not on the stack during a refill.
+    #[inline(never)]
+    fn start(&self, cursor: &mut SpotCursor<S, D>) {
+        match cursor.gaps {
+            Gaps::InFirstRing(start, cells) => start(self, cursor, cells),
+            _ => cursor.gaps = Gaps::Started(self.shape.cursor(self.region, false)),
+        }
     }
 
     /// The number of cells at the levels `near..far`.
@@ -87,7 +126,7 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
     /// index among the ring's gaps, and the cells that its block has beyond the first.
     fn long_blocks(&self, ring: Region<D>) -> impl Iterator<Item = (u64, u64)> {
         let Self { shape, extent, .. } = *self;
-        let distance = self.is_wide().then(|| S::UNITS.whole_distance(ring.near)).flatten();
+        let distance = self.is_wide().then(|| S::METRIC.whole_distance(ring.near)).flatten();
         // Every shape meets the four headings in the order of the legs. In ring 0 they are one gap.
         let legs = if ring.near == 0 { 1 } else { 4 };
         (0..legs).filter_map(move |leg| {
@@ -97,7 +136,7 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
                 [0, _] => extent[0],
                 _ => extent[1],
             };
-            let gap = in_plane(gap);
+            let gap = in_layer(gap, 0);
             ring.border.holds(gap).then(|| (shape.index_in_ring(ring, gap), more))
         })
     }
@@ -112,7 +151,7 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         earlier.fold(gaps_before, |cells, (_, more)| cells.saturating_add(more))
     }
 
-    /// The number of cells before `spot`, which is one of them.
+    /// The number of cells before `spot`, which is one of them unless the border lacks it.
     pub fn index(&self, spot: Spot<D>) -> u64 {
         let level = self.shape.level(spot.gap);
         let in_ring = self.before_block(self.region.ring(level), spot.gap);
@@ -123,45 +162,53 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         index.saturating_add(self.block(spot.gap, false).cells_to(spot.foot, self.extent))
     }
 
-    /// The cells that come after a cell with this `gap`, which need not be one of them. `in_block`
-    /// counts the cells of that gap's block that do not come after it. It is there for every centre
-    /// that was made by `spanning`, even if the border has cut that down to one cell.
-    ///
-    /// The rings before the gap's are dropped from the route, and so need not be counted.
-    #[inline(always)]
-    pub fn after(mut self, gap: Gap<D>, in_block: Option<u64>) -> Stretch<Self> {
-        let level = self.shape.level(gap);
-        self.region = self.shape.tightened(self.region.band(level, u64::MAX));
-        let mut front = self.cursor(0, false);
-        let mut passed = 0;
-        if self.region.ring(level).has_levels() {
-            let in_list = if in_block.is_none() { front.gaps.pass_in_list(gap) } else { None };
-            passed = in_list.unwrap_or_else(|| self.cells_through(gap, in_block.unwrap_or(1)));
-            if in_list.is_none() {
-                front = self.in_ring(RingIndex { level, index_in_ring: passed }, false);
-            }
-        }
-        Stretch::with_front(self, passed..u64::MAX, front)
+    /// Whether the border may lack some entries of `listed`, which was made for it.
+    #[inline]
+    pub fn may_cut(&self, listed: &Listed<D>) -> bool {
+        let first_cut = S::METRIC.level_at(self.region.border.first_cut());
+        listed.ends().is_some_and(|[_, last]| self.shape.level(last) >= first_cut)
+    }
+
+    /// The number of cells in `listed`, which was made for this border.
+    #[inline]
+    pub fn count_listed(mut self, listed: Listed<D>) -> u64 {
+        let Some([first, last]) = listed.ends().filter(|_| self.may_cut(&listed)) else {
+            return listed.entries();
+        };
+        self.region = Region { near: self.shape.level(first), far: u64::MAX, ..self.region };
+        let through_last = self.index(Spot::new(last)) + u64::from(self.region.border.holds(last));
+        through_last - self.index(Spot::new(first))
+    }
+
+    /// The number of cells in the box that holds the outer radius and is inside the border.
+    pub fn most_cells(&self) -> u64 {
+        let boxed @ Region { border, .. } = self.shape.boxed(Region { near: 0, ..self.region });
+        let side = |axis: usize| {
+            let gaps = u64::from(border.max[axis].abs_diff(border.min[axis])) + 1;
+            gaps.saturating_add(self.extent.get(axis).copied().unwrap_or(0))
+        };
+        (0..D).map(side).fold(boxed.has_levels().into(), u64::saturating_mul)
     }
 
     /// The number of cells in the ring of `gap` before its block, and `in_block` more if it has one.
     #[inline(never)]
-    fn cells_through(self, gap: Gap<D>, in_block: u64) -> u64 {
-        let ring = self.region.ring(self.shape.level(gap));
+    pub fn cells_through(self, gap: Gap<D>, in_block: u64) -> u64 {
+        let ring = self.shape.tightened(self.region.ring(self.shape.level(gap)));
         let in_block = if ring.border.holds(gap) { in_block } else { 0 };
         self.before_block(ring, gap).saturating_add(in_block)
     }
 
     /// The ring of the cell at `index`, and the cells before it there.
     fn locate(&self, index: u64) -> Option<RingIndex> {
-        let Region { border, near, far, .. } = self.shape.tightened(self.region);
+        let Region { near, far, .. } = self.shape.tightened(self.region);
         // A shape may be slow to count, and an index past all that the border holds needs no count.
-        let side = |axis: usize| u64::from(border.max[axis].abs_diff(border.min[axis])) + 1;
-        if !self.is_wide() && index >= (0..D).map(side).product() {
+        if index >= self.most_cells() {
             return None;
         }
-        let thin = if self.is_wide() { 0 } else { S::level_short_of(index).saturating_sub(near) };
-        search::locate(near..far, S::UNITS, index, thin, |level| self.count(near, level))
+        let has_head_start = D == 2 && !self.is_wide();
+        let thin = if has_head_start { search::level_short_of(S::METRIC, index) } else { 0 };
+        let thin = thin.saturating_sub(near);
+        search::locate(near..far, S::METRIC, index, thin, |level| self.count(near, level))
     }
 
     /// [`Route::cursor`] anywhere but at the start. It takes `self` by value, so that a walk that
@@ -170,9 +217,25 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
     fn search(self, index: u64, backward: bool) -> SpotCursor<S, D> {
         let Some(found) = self.locate(index) else {
             let gaps = self.shape.cursor(self.region.emptied(), backward);
-            return SpotCursor { gaps, block: None };
+            return SpotCursor { gaps: Gaps::Started(gaps), block: None };
         };
         self.in_ring(found, backward)
+    }
+
+    /// A cursor that starts after `cells` cells of the first ring, which has that many.
+    #[inline(always)]
+    pub fn in_first_ring(self, cells: u64) -> SpotCursor<S, D> {
+        if S::IS_POLYGON {
+            return self.after_cells(cells);
+        }
+        let gaps =
+            Gaps::InFirstRing(|spots, cursor, cells| *cursor = spots.after_cells(cells), cells);
+        SpotCursor { gaps, block: None }
+    }
+
+    #[inline]
+    fn after_cells(self, cells: u64) -> SpotCursor<S, D> {
+        self.in_ring(RingIndex { level: self.region.near, index_in_ring: cells }, false)
     }
 
     /// A cursor on the cell that has this place in its ring.
@@ -204,15 +267,14 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
             block.spot.foot = self.block(gap, false).foot_after(into_block, self.extent);
             block
         });
-        SpotCursor { gaps, block }
+        SpotCursor { gaps: Gaps::Started(gaps), block }
     }
 }
 
 impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
-    type Cell = Visit<D>;
+    type Cell = Spot<D>;
     type Cursor = SpotCursor<S, D>;
 
-    const COUNTS_AT_ONCE: bool = S::COUNTS_AT_ONCE;
     const ENDS_ITSELF: bool = true;
 
     #[inline(always)]
@@ -220,7 +282,7 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
         // The copy is what the calls borrow, so that the walk itself can stay in registers.
         let spots = *self;
         // Where counting is slow, it goes no farther than it must.
-        if !S::COUNTS_AT_ONCE && end < u64::MAX && spots.locate(end).is_some() {
+        if S::METRIC.is_squared() && end < u64::MAX && spots.locate(end).is_some() {
             return end;
         }
         end.min(spots.count(0, u64::MAX))
@@ -229,7 +291,12 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
     #[inline(always)]
     fn cursor(&self, index: u64, backward: bool) -> Self::Cursor {
         if index == 0 && !backward {
-            SpotCursor { gaps: self.shape.cursor(self.region, false), block: None }
+            let gaps = if S::IS_POLYGON {
+                Gaps::Started(self.shape.cursor(self.region, false))
+            } else {
+                Gaps::AtStart
+            };
+            SpotCursor { gaps, block: None }
         } else {
             self.search(index, backward)
         }
@@ -237,100 +304,31 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
 
     #[inline(never)]
     fn last_cursor(self) -> Option<Self::Cursor> {
-        Some(SpotCursor { gaps: self.shape.cursor(self.region, true), block: None })
+        Some(SpotCursor { gaps: Gaps::Started(self.shape.cursor(self.region, true)), block: None })
     }
 
     #[inline(always)]
-    fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Visit<D>> {
-        self.next_visit(
+    fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Spot<D>> {
+        self.wake(cursor);
+        self.next_spot(
             &mut cursor.block,
             backward,
             #[inline(always)]
-            || cursor.gaps.next(),
+            || cursor.gaps.started()?.next(),
         )
     }
 
     #[inline(always)]
     fn jump(&self, cursor: &mut Self::Cursor, most: u64, backward: bool) -> u64 {
-        if self.is_wide() {
-            jump_by_steps(most, || self.next(cursor, backward))
-        } else {
-            cursor.gaps.jump(most)
-        }
-    }
-}
-
-impl<S: Rings<D>, const D: usize> Stretch<Spots<S, D>> {
-    /// `Iterator::try_fold`, which only `core` can override, from the front.
-    #[inline(always)]
-    pub fn try_fold<B, T>(
-        &mut self,
-        init: B,
-        mut f: impl FnMut(B, Visit<D>) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
-        let Self { mut remaining, is_endless, .. } = *self;
-        if remaining == 0 {
-            return Continue(init);
-        }
-        // The route is stopped when `f` breaks, and also at the last index.
-        let end = self.route.try_fold(
-            &mut self.front,
-            init,
-            #[inline(always)]
-            |sum, cell| {
-                remaining -= 1;
-                match f(sum, cell) {
-                    Continue(sum) if is_endless || remaining > 0 => Continue(sum),
-                    result => Break(result),
-                }
-            },
-        );
-        self.remaining = remaining;
-        match end {
-            Break(result) => result,
-            Continue(sum) => {
-                self.finish();
-                Continue(sum)
-            }
-        }
-    }
-}
-
-impl<S: Rings<D>, const D: usize> Spots<S, D> {
-    /// Folds the cells from `cursor` on. It goes forward.
-    #[inline(always)]
-    fn try_fold<B, T>(
-        &self,
-        cursor: &mut SpotCursor<S, D>,
-        mut sum: B,
-        mut f: impl FnMut(B, Visit<D>) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
+        const STEPS_WORTH_A_SEARCH: u64 = 1024;
+        self.wake(cursor);
         if !self.is_wide() {
-            return cursor.gaps.try_fold(
-                sum,
-                #[inline(always)]
-                |sum, gap| f(sum, Spot { foot: [0; 2], gap }.into()),
-            );
+            return cursor.gaps.started().map_or(0, |gaps| gaps.jump(most));
         }
-        let extent = self.extent;
-        let orientation = self.region.orientation;
-        if let Some(block) = cursor.block.take() {
-            sum = block.try_fold(extent, &mut cursor.block, sum, &mut f)?;
+        let steps = if most > STEPS_WORTH_A_SEARCH { 0 } else { most };
+        for _ in 0..steps {
+            self.next(cursor, backward);
         }
-        cursor.gaps.try_fold(
-            sum,
-            #[inline(always)]
-            |sum, gap| {
-                if gap[0] != 0 && gap[1] != 0 {
-                    return f(sum, Spot::off_the_axes(gap, extent).into());
-                }
-                Block::new(gap, extent, orientation, false).try_fold(
-                    extent,
-                    &mut cursor.block,
-                    sum,
-                    &mut f,
-                )
-            },
-        )
+        steps
     }
 }

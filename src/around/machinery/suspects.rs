@@ -22,10 +22,11 @@
 use arrayvec::ArrayVec;
 
 use super::overlap::{hole_and_rim, inside_edges};
-use super::rect::{Gap, Rect};
-use super::region::Region;
-use super::rings::{RingCursor, Rings};
 use super::scope::Scope;
+use crate::around::shapes::cursor::Cursor;
+use crate::around::shapes::region::Region;
+use crate::around::shapes::rings::{FULL_ROOM, Rings, THIN_ROOM};
+use crate::geometry::rect::{Gap, Rect};
 use crate::target;
 
 /// A small target has no room for five of a circle's cursors. Where one axis needs two slabs, it
@@ -37,9 +38,9 @@ const SLABS_FOR_AN_AXIS: usize = if target::HAS_MEMORY_TO_SPARE { 2 } else { 1 }
 pub(crate) struct Suspects<S: Rings<D>, const D: usize> {
     stage: Stage,
     /// The hole, and then the rim.
-    band: Option<Part<S, D>>,
+    band: Option<Part<S, D, FULL_ROOM>>,
     /// For each axis that has any, the slabs before and after the other's border.
-    slabs: ArrayVec<[Option<Part<S, D>>; SLABS_FOR_AN_AXIS], D>,
+    slabs: ArrayVec<[Option<Part<S, D, THIN_ROOM>>; SLABS_FOR_AN_AXIS], D>,
     /// The slab whose gap is the earliest, counted through all axes. Most differences have none.
     earliest_slab: Option<u8>,
 }
@@ -54,13 +55,13 @@ enum Stage {
 
 /// A cursor that can show its next gap.
 #[derive(Clone)]
-struct Part<S: Rings<D>, const D: usize> {
+struct Part<S: Rings<D>, const D: usize, const ROOM: usize> {
     /// That gap, if it has been looked at.
     head: Option<Gap<D>>,
-    cursor: S::Cursor,
+    cursor: S::Cursor<ROOM>,
 }
 
-impl<S: Rings<D>, const D: usize> Part<S, D> {
+impl<S: Rings<D>, const D: usize, const ROOM: usize> Part<S, D, ROOM> {
     fn open(part: &mut Option<Self>, shape: S, region: Region<D>) {
         if may_have_gaps(shape, region) {
             *part = Some(Self { head: None, cursor: shape.cursor(region, false) });
@@ -84,7 +85,7 @@ impl<S: Rings<D>, const D: usize> Suspects<S, D> {
 
     /// The band's cursor, if its next gap is the next of all because there is no slab to compare.
     #[inline(always)]
-    pub fn alone(&mut self) -> Option<&mut S::Cursor> {
+    pub fn alone(&mut self) -> Option<&mut S::Cursor<FULL_ROOM>> {
         match &mut self.band {
             Some(Part { head: None, cursor }) if self.earliest_slab.is_none() => Some(cursor),
             _ => None,

@@ -4,27 +4,17 @@
 //! is the same, a count is the circle's times the height, and an index divides.
 
 use core::cmp::Ordering;
-use core::ops::ControlFlow;
 
-use super::{Circle, Round, Shape, SquaredLevels, solid};
-use crate::around::machinery::pending::Pending;
-use crate::around::machinery::rect::{Gap, across, each};
-use crate::around::machinery::region::Region;
-use crate::around::machinery::rings::{Name, RingCursor, Rings, Units};
+use super::cursor::Cursor;
+use super::lists::List;
+use super::pending::Pending;
+use super::region::Region;
+use super::rings::{Name, Rings};
+use super::types::{Circle, Cylinder};
+use crate::geometry::metric::Metric;
+use crate::geometry::rect::{Gap, Rect, across, each};
 use crate::zigzag::Zigzag;
 use crate::{Axis, Orientation};
-
-/// Euclidean distance from a line in space, up to a height: see
-/// [`Around::cylinder`](crate::Around::cylinder).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cylinder {
-    pub(crate) axis: Axis,
-    pub(crate) half_height: u32,
-}
-
-impl Shape<3> for Cylinder {}
-impl Round for Cylinder {}
-impl SquaredLevels for Cylinder {}
 
 impl Cylinder {
     /// The gap's components across the axis, and the one along it.
@@ -40,12 +30,11 @@ impl Cylinder {
 }
 
 impl Rings<3> for Cylinder {
-    type Cursor = ColumnCursor;
+    type Cursor<const ROOM: usize> = ColumnCursor<ROOM>;
 
     const NAME: Name = Name::Cylinder;
-    const UNITS: Units = Units::Squared;
-    const REACH: u32 = solid::REACH;
-    const COUNTS_AT_ONCE: bool = false;
+    const METRIC: Metric = Metric::Euclidean;
+    const LIST: List<3> = List::NONE;
 
     #[inline]
     fn cylinder(self) -> Option<Self> {
@@ -55,6 +44,15 @@ impl Rings<3> for Cylinder {
     #[cfg(feature = "serde")]
     fn restored(cylinder: Option<Self>) -> Option<Self> {
         cylinder
+    }
+
+    #[inline]
+    fn reach(self) -> [u32; 3] {
+        let half_height = self.half_height.min(Self::REACH);
+        each(
+            &[Self::REACH; 3],
+            |axis, reach| if axis == self.axis as usize { half_height } else { reach },
+        )
     }
 
     #[inline]
@@ -80,13 +78,13 @@ impl Rings<3> for Cylinder {
         Circle.index_in_ring(ring, flat) * u64::from(column.len()) + u64::from(in_column)
     }
 
-    #[inline(always)]
-    fn cursor(self, region: Region<3>, backward: bool) -> ColumnCursor {
-        let (flat, column) = self.split_region(region);
+    #[inline]
+    fn cursor<const ROOM: usize>(self, region: Region<3>, backward: bool) -> ColumnCursor<ROOM> {
+        let (flat, heights) = self.split_region(region);
         ColumnCursor {
-            foot: [0; 3],
-            ranks: (0..0).into(),
-            column,
+            base: [0; 3],
+            ranks: Pending::NONE,
+            heights,
             axis: self.axis,
             backward,
             circle: Circle.cursor(flat, backward),
@@ -96,46 +94,41 @@ impl Rings<3> for Cylinder {
 
 /// A place in a column.
 #[derive(Clone, Copy)]
-pub(crate) struct ColumnCursor {
+pub(crate) struct ColumnCursor<const ROOM: usize> {
     /// The column's gap at the centre's height.
-    foot: Gap<3>,
-    /// Its heights that are still to come.
-    ranks: Pending<u32>,
-    column: Zigzag,
+    base: Gap<3>,
+    /// The ranks of its heights that are still to come.
+    ranks: Pending,
+    heights: Zigzag,
     axis: Axis,
     backward: bool,
-    circle: <Circle as Rings<2>>::Cursor,
+    circle: <Circle as Rings<2>>::Cursor<ROOM>,
 }
 
-#[inline]
-fn foot([first, second]: Gap<2>, axis: Axis) -> Gap<3> {
-    match axis {
-        Axis::X => [0, first, second],
-        Axis::Y => [first, 0, second],
-        Axis::Z => [first, second, 0],
+impl<const ROOM: usize> ColumnCursor<ROOM> {
+    #[inline]
+    fn at(&self, height: i32) -> Gap<3> {
+        each(&self.base, |axis, part| if axis == self.axis as usize { height } else { part })
     }
 }
 
-#[inline]
-fn raised(foot: Gap<3>, axis: Axis, height: i32) -> Gap<3> {
-    each(&foot, |other, part| if other == axis as usize { height } else { part })
-}
-
-impl RingCursor<3> for ColumnCursor {
+impl<const ROOM: usize> Cursor<3> for ColumnCursor<ROOM> {
     #[inline(always)]
-    fn next(&mut self) -> Option<Gap<3>> {
-        loop {
-            if let Some(rank) = self.ranks.take(self.backward) {
-                return Some(raised(self.foot, self.axis, self.column.at(rank)));
-            }
-            self.foot = foot(self.circle.next()?, self.axis);
-            self.ranks = (0..self.column.len()).into();
-        }
+    fn next_ready(&mut self) -> Option<Gap<3>> {
+        let rank = self.ranks.take(self.backward)?;
+        Some(self.at(self.heights.at(rank)))
     }
 
     #[inline]
-    fn rest_of_column(&self) -> u32 {
-        self.ranks.len()
+    fn refill(&mut self) -> Option<()> {
+        let [first, second] = self.circle.next()?;
+        self.base = match self.axis {
+            Axis::X => [0, first, second],
+            Axis::Y => [first, 0, second],
+            Axis::Z => [first, second, 0],
+        };
+        self.ranks = Pending { start: 0, end: self.heights.len() };
+        Some(())
     }
 
     #[inline]
@@ -143,41 +136,15 @@ impl RingCursor<3> for ColumnCursor {
         let in_column = self.ranks.len().min(most.try_into().unwrap_or(u32::MAX));
         self.ranks.skip(in_column, self.backward);
         let beyond = most - u64::from(in_column);
-        let height = u64::from(self.column.len()).max(1);
+        let height = u64::from(self.heights.len()).max(1);
         let columns = if beyond < height { 0 } else { self.circle.jump(beyond / height) };
         u64::from(in_column) + columns * height
     }
 
-    #[inline(always)]
-    fn try_fold<B, T>(
-        &mut self,
-        mut sum: B,
-        mut f: impl FnMut(B, Gap<3>) -> ControlFlow<T, B>,
-    ) -> ControlFlow<T, B> {
-        // The cursor is kept in memory, so the loop works on copies.
-        let Self { mut foot, mut ranks, column, axis, .. } = *self;
-        // Every column has the same heights, so those of a short one are worked out only once.
-        let mut heights = [0; 16];
-        for (height, rank) in heights.iter_mut().zip(0..column.len()) {
-            *height = column.at(rank);
+    #[inline]
+    fn drop_ready_if(&mut self, is_unwanted: impl Fn(Rect<i32, 3>) -> bool) {
+        if is_unwanted(Rect { min: self.at(self.heights.min), max: self.at(self.heights.max) }) {
+            self.ranks = Pending::NONE;
         }
-        let height = |rank: u32| {
-            let kept = usize::try_from(rank).ok().and_then(|rank| heights.get(rank));
-            kept.copied().unwrap_or_else(|| column.at(rank))
-        };
-        let result = 'columns: loop {
-            while let Some(rank) = ranks.take(false) {
-                match f(sum, raised(foot, axis, height(rank))) {
-                    ControlFlow::Continue(next) => sum = next,
-                    stop @ ControlFlow::Break(_) => break 'columns stop,
-                }
-            }
-            let Some(flat) = self.circle.next() else { break ControlFlow::Continue(sum) };
-            foot = self::foot(flat, axis);
-            ranks = (0..column.len()).into();
-        };
-        self.foot = foot;
-        self.ranks = ranks;
-        result
     }
 }

@@ -1,11 +1,45 @@
 //! The first rings of each shape, sorted by the compiler.
 
-use super::flat::{is_in_first_quarter, level};
-use super::solid::Join;
-use crate::around::machinery::listed::{Entry, List};
-use crate::around::machinery::rings::{Name, Units};
+use super::order::is_in_first_quarter;
+use crate::geometry::metric::Metric;
 use crate::target;
 use crate::zigzag::Zigzag;
+
+/// A gap, with its first two components [measured](crate::geometry::rect::measured) by the
+/// orientation. So one list serves all eight.
+pub(crate) type Entry<const D: usize> = [i8; D];
+
+/// The gaps of a shape's first levels.
+#[derive(Clone, Copy)]
+pub(crate) struct List<const D: usize> {
+    entries: &'static [Entry<D>],
+    /// Where each level starts in `entries`, and last where they end.
+    starts: &'static [u16],
+}
+
+impl<const D: usize> List<D> {
+    pub const NONE: Self = Self { entries: &[], starts: &[0] };
+
+    /// The list has the levels under this.
+    #[inline(always)]
+    pub const fn end(self) -> u64 {
+        self.starts.len() as u64 - 1
+    }
+
+    /// The entries at the levels `near..far`, where `far` is at most the [end](Self::end).
+    ///
+    /// Indexing multiplies, so on AVR this is out of line, as [`times`](crate::arithmetic::times) is.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    #[expect(clippy::cast_possible_truncation, reason = "both are at most the end")]
+    pub fn band(self, near: u64, far: u64) -> &'static [Entry<D>] {
+        if near >= far || far > self.end() {
+            return &[];
+        }
+        let start = |level: u64| self.starts.get(level as usize).map_or(0, |&start| start.into());
+        self.entries.get(start(near)..start(far)).unwrap_or_default()
+    }
+}
 
 /// A [`List`] of the levels up to `$last`. `$sorted` is worked out twice: with no room, to count the
 /// entries, and then with room for them.
@@ -24,16 +58,15 @@ const fn radius(on_large_target: usize, on_small_target: usize) -> usize {
 
 // On a large target these take 33, 51, 14 and 18 KiB, and on a small one at most half a KiB. A program
 // has only those that it walks.
-pub(super) const CIRCLE: List<2> = list!(2, radius(64, 8).pow(2), flat(Name::Circle));
+pub(super) const CIRCLE: List<2> = list!(2, radius(64, 8).pow(2), flat(Metric::Euclidean));
 pub(super) const SPHERE: List<3> =
-    list!(3, radius(16, 3).pow(2), stacked(CIRCLE, Join::Sum, Units::Squared));
-pub(super) const CUBE: List<3> = list!(3, radius(8, 1), stacked(SQUARE, Join::Max, Units::Plain));
-pub(super) const OCTAHEDRON: List<3> =
-    list!(3, radius(16, 2), stacked(DIAMOND, Join::Sum, Units::Plain));
+    list!(3, radius(16, 3).pow(2), stacked(CIRCLE, Metric::Euclidean));
+pub(super) const CUBE: List<3> = list!(3, radius(8, 1), stacked(SQUARE, Metric::Chebyshev));
+pub(super) const OCTAHEDRON: List<3> = list!(3, radius(16, 2), stacked(DIAMOND, Metric::Manhattan));
 
 // On the plane, a polygon needs no list. These are only for stacking.
-const SQUARE: List<2> = list!(2, radius(8, 1), flat(Name::Square));
-const DIAMOND: List<2> = list!(2, radius(16, 2), flat(Name::Diamond));
+const SQUARE: List<2> = list!(2, radius(8, 1), flat(Metric::Chebyshev));
+const DIAMOND: List<2> = list!(2, radius(16, 2), flat(Metric::Manhattan));
 
 struct Sorted<const D: usize, const STARTS: usize, const LEN: usize> {
     starts: [u16; STARTS],
@@ -44,10 +77,10 @@ struct Sorted<const D: usize, const STARTS: usize, const LEN: usize> {
 /// their order within a ring, and puts each in place with its three turned copies. The centre is the
 /// zero that the entries start with.
 #[expect(clippy::cast_possible_truncation, reason = "a list is small")]
-const fn flat<const STARTS: usize, const LEN: usize>(shape: Name) -> Sorted<2, STARTS, LEN> {
+const fn flat<const STARTS: usize, const LEN: usize>(metric: Metric) -> Sorted<2, STARTS, LEN> {
     let last_level = STARTS as u64 - 2;
     let mut radius = 0;
-    while level(shape, [radius + 1, 0]) <= last_level {
+    while metric.level([radius + 1, 0]) <= last_level {
         radius += 1;
     }
     let mut starts = [0; STARTS];
@@ -60,8 +93,8 @@ const fn flat<const STARTS: usize, const LEN: usize>(shape: Name) -> Sorted<2, S
         while beside <= radius {
             // A row of the first quarter reaches to the radius, or there is none.
             let mut ahead = radius;
-            while is_in_first_quarter(shape, [ahead, beside]) {
-                let ring = level(shape, [ahead, beside]) as usize;
+            while is_in_first_quarter(metric, [ahead, beside]) {
+                let ring = metric.level([ahead, beside]) as usize;
                 if ring <= last_level as usize {
                     if !is_counting {
                         let at = (starts[ring] + seen[ring]) as usize;
@@ -97,22 +130,21 @@ const fn flat<const STARTS: usize, const LEN: usize>(shape: Name) -> Sorted<2, S
 #[expect(clippy::cast_possible_truncation, reason = "a list is small")]
 const fn stacked<const STARTS: usize, const LEN: usize>(
     flat: List<2>,
-    join: Join,
-    units: Units,
+    metric: Metric,
 ) -> Sorted<3, STARTS, LEN> {
     let mut starts = [0; STARTS];
     let mut entries = [[0; 3]; LEN];
     let mut len = 0;
     let mut level = 0;
     while level + 1 < STARTS {
-        let radius = units.distance_down(level as u64) as i32;
+        let radius = metric.distance_down(level as u64) as i32;
         let layers = Zigzag { min: -radius, max: radius };
         let mut rank = 0;
         while rank < layers.len() {
             let layer = layers.at(rank);
-            let depth = units.level(layer.unsigned_abs());
-            let mut from = flat.starts[join.needed(level as u64, depth) as usize] as usize;
-            let end = flat.starts[join.needed(level as u64 + 1, depth) as usize] as usize;
+            let depth = metric.level_at(layer.unsigned_abs());
+            let mut from = flat.starts[metric.needed(level as u64, depth) as usize] as usize;
+            let end = flat.starts[metric.needed(level as u64 + 1, depth) as usize] as usize;
             let mut to = len;
             len += end - from;
             while LEN > 0 && from < end {

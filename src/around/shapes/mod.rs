@@ -1,29 +1,38 @@
-//! The shapes. Each implements [`Rings`], which is all that the rest of `around` knows of it, apart
-//! from the cylinder's axis and height.
-//!
-//! The compiler quotes a shape's own line when it is used with the wrong number of axes, and with a
-//! method call shows no note of ours. So the shapes in space have their advice in a comment on that
-//! line.
+//! The shapes. The table at the end says what each is made of, and [`Rings`] is all that the rest of
+//! `around` knows of it.
 
-mod circle;
+// What follows from a metric alone.
+mod count;
+mod edge;
+pub(super) mod listed;
+pub(super) mod lists;
+mod mirror;
+pub(super) mod order;
+pub(super) mod region;
+mod side;
+
+// The description of a shape.
+pub(super) mod cursor;
+pub(crate) mod rings;
+mod types;
+
+// The cursors.
 mod cylinder;
-mod diamond;
-pub(super) mod flat;
-mod lists;
+mod images;
+mod pending;
 mod polygon;
 mod polyhedron;
-mod solid;
-mod sphere;
-mod square;
+mod round;
 
-pub use circle::Circle;
-pub use cylinder::Cylinder;
-pub use diamond::Diamond;
-pub use polyhedron::{Cube, Octahedron};
-pub use sphere::Sphere;
-pub use square::Square;
+pub use types::{Circle, Cube, Cylinder, Diamond, Octahedron, Sphere, Square};
 
-use super::machinery::rings::Rings;
+use crate::geometry::metric::Metric;
+use lists::List;
+use polygon::PolygonCursor;
+use polyhedron::PolyhedronCursor;
+use region::Region;
+use rings::{Name, Rings};
+use round::RoundCursor;
 
 /// A way to measure distance: [`Square`], [`Diamond`] or [`Circle`], or with `D` = 3, [`Cube`],
 /// [`Octahedron`], [`Sphere`] or [`Cylinder`]. The trait is sealed.
@@ -38,6 +47,50 @@ pub trait Shape<const D: usize = 2>: Copy + Rings<D> {}
 /// [`Circle`], [`Sphere`] or [`Cylinder`]: a shape whose distances are exact only when squared. The
 /// trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait")]
-pub trait Round: SquaredLevels {}
+pub trait Round: Sealed {}
 
-trait SquaredLevels {}
+trait Sealed {}
+
+impl Sealed for Circle {}
+impl Sealed for Sphere {}
+impl Sealed for Cylinder {}
+
+impl Round for Circle {}
+impl Round for Sphere {}
+impl Round for Cylinder {}
+
+impl Shape<3> for Cylinder {}
+
+macro_rules! shapes {
+    ($($Shape:ident: $D:literal, $metric:ident, $list:expr, $Cursor:ty;)*) => {$(
+        impl Shape<$D> for $Shape {}
+
+        impl Rings<$D> for $Shape {
+            type Cursor<const ROOM: usize> = $Cursor;
+
+            const NAME: Name = Name::$Shape;
+            const METRIC: Metric = Metric::$metric;
+            const LIST: List<$D> = $list;
+
+            #[inline(always)]
+            fn cursor<const ROOM: usize>(self, region: Region<$D>, backward: bool) -> $Cursor {
+                <$Cursor>::new(self.tightened(region), backward)
+            }
+
+            #[cfg(feature = "serde")]
+            fn restored(_: Option<Cylinder>) -> Option<Self> {
+                Some(Self)
+            }
+        }
+    )*};
+}
+
+// The cylinder is a circle with columns, and has a file of its own.
+shapes! {
+    Square:     2, Chebyshev, List::NONE,        PolygonCursor<Self>;
+    Diamond:    2, Manhattan, List::NONE,        PolygonCursor<Self>;
+    Circle:     2, Euclidean, lists::CIRCLE,     RoundCursor<Self, 2, ROOM>;
+    Cube:       3, Chebyshev, lists::CUBE,       PolyhedronCursor<Self>;
+    Octahedron: 3, Manhattan, lists::OCTAHEDRON, PolyhedronCursor<Self>;
+    Sphere:     3, Euclidean, lists::SPHERE,     RoundCursor<Self, 3, ROOM>;
+}

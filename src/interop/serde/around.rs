@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use super::strict::Strict;
 use crate::around::definition::Beyond;
-use crate::around::machinery::rings::Name;
+use crate::around::shapes::rings::Name;
 use crate::around::{Cylinder, Integer, Shape};
 use crate::{Around, Axis, Orientation};
 
@@ -220,7 +220,7 @@ where
         if stored.beyond.is_some() && beyond_squared.is_some() {
             return Err(Error::custom("`beyond` and `beyond_squared` are both set"));
         }
-        let inner = beyond_squared.or(stored.beyond.map(|radius| S::UNITS.level(radius)));
+        let inner = beyond_squared.or(stored.beyond.map(|radius| S::METRIC.level_at(radius)));
         let mut around = Self::new(shape, stored.centre.0.into()).with_levels(inner, outer);
         around.orientation = stored.orientation;
         around.within = stored.within.map(|Strict(ends)| ends.map(|Strict(end)| end.into()));

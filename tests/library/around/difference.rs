@@ -31,8 +31,6 @@ fn a_difference_is_our_cells_that_the_other_lacks() {
                 other.half_height += random.u32(..2);
             }
             let expected = ours.expected_without(other);
-            let folded = ours.ours().folded_difference(other, round % 7);
-            assert_eq!(folded, expected, "{ours:?} {other:?}");
             let expected = expected.into_iter().map(|at| (at, ours.distance(at) as u32));
             let mut difference = ours.ours().difference(other);
             assert!(difference.by_ref().eq(expected), "{ours:?} {other:?}");

@@ -192,7 +192,7 @@ impl Case {
         let len = expected.len();
         assert!(ours.walk().eq(expected.iter().copied()), "{self:?}");
         assert!(ours.walk().rev().eq(expected.iter().rev().copied()), "{self:?}");
-        assert!(ours.folded(0..u64::MAX) == expected, "{self:?}");
+        assert!(ours.range(0..u64::MAX).eq(expected.iter().copied()), "{self:?}");
         assert_eq!((ours.len(), ours.is_empty()), (len as u64, len == 0), "{self:?}");
         for (index, &at) in expected.iter().enumerate().step_by(len / probes + 1) {
             let place = (ours.contains(at), ours.index(at), ours.distance(at).map(i128::from));

@@ -197,23 +197,27 @@ fn any_mix_of_calls_behaves_as_on_a_vec() {
             let expected = case.expected();
             let reach = (side.pow(if kind.in_space { 3 } else { 2 }) / 9) as usize;
             let (skip, take) = (random.usize(..4), random.usize(..=2 * expected.len()));
-            let indices = skip as u64..(skip + take) as u64;
-            let mut walk = case.ours().range(indices.clone());
+            let (mut walk, skip, take) = match (round % 3, expected.get(take / 2)) {
+                (0, _) => (case.ours().walk(), 0, usize::MAX),
+                (1, Some(&seen)) => (case.ours().walk_after(seen), take / 2 + 1, usize::MAX),
+                _ => (case.ours().range(skip as u64..(skip + take) as u64), skip, take),
+            };
             let mut model = expected.into_iter().skip(skip).take(take);
-            assert!(model.clone().eq(case.ours().folded(indices)));
+            let in_border = every_cell(case.border.unwrap()).count();
             let mut past_the_end = 0;
             while past_the_end < 3 {
                 let n = if random.u8(..60) == 0 { usize::MAX } else { random.usize(..reach) };
-                let mut wanted = |at: Point| (at[0] + 2 * at[1] + at[2]) % 5 == 0;
+                let wanted = |at: &Point| (at[0] + 2 * at[1] + at[2]) % 5 == 0;
                 match random.u8(..9) {
                     0..4 => assert_eq!(walk.next(), model.next()),
                     4..6 => assert_eq!(walk.next_back(), model.next_back()),
                     6 => assert_eq!(walk.nth(n), model.nth(n)),
                     7 => assert_eq!(walk.nth_back(n), model.nth_back(n)),
-                    _ => assert_eq!(walk.find_first(&mut wanted), model.find(|&at| wanted(at))),
+                    _ => assert_eq!(walk.find(wanted), model.find(wanted)),
                 }
                 let (least, most) = walk.size_hint();
                 assert!(least <= model.len() && most >= Some(model.len()));
+                assert!(most <= Some(in_border));
                 assert!(kind.shape == Shape::Circle || Some(least) == most);
                 assert_eq!(walk.count_and_last(), (model.len(), model.clone().next_back()));
                 past_the_end += usize::from(model.len() == 0);
@@ -221,6 +225,16 @@ fn any_mix_of_calls_behaves_as_on_a_vec() {
             assert_eq!((walk.next(), walk.size_hint(), walk.remaining()), (None, (0, Some(0)), 0));
         }
     }
+}
+
+#[test]
+fn a_size_hint_is_exact_in_the_list_and_otherwise_at_most_the_box() {
+    let hint = |kind, radius| Case::new(kind, [0; 3]).radius(radius).ours().walk().size_hint();
+    assert_eq!(hint(Kind::CIRCLE, 2), (13, Some(13)));
+    assert_eq!(hint(Kind::SPHERE, 2), (33, Some(33)));
+    assert_eq!(hint(Kind::CIRCLE, 100).1, Some(201 * 201));
+    assert_eq!(hint(Kind::SPHERE, 20).1, Some(41 * 41 * 41));
+    assert_eq!(hint(Kind::CYLINDER, 2).1, Some(5 * 5 * 5));
 }
 
 /// The offsets whose squared distance is from `near` to `far`.

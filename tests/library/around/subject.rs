@@ -53,24 +53,16 @@ pub trait Subject {
     fn distance(&self, at: Point) -> Option<u32>;
     fn at_distance(&self, distance: u32) -> Box<dyn Subject>;
     fn range(&self, indices: Range<u64>) -> Box<dyn Cells>;
-    /// The cells by `fold`.
-    fn folded(&self, indices: Range<u64>) -> Vec<Point>;
-    /// By `next`, by `next_back` and by `fold`.
-    fn with_distance(&self) -> [Vec<(Point, u32)>; 3];
+    /// By `next`, and by `next_back`.
+    fn with_distance(&self) -> [Vec<(Point, u32)>; 2];
+    fn walk(&self) -> Box<dyn Cells>;
     fn walk_after(&self, at: Point) -> Box<dyn Cells>;
     /// Each cell with its distance.
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
-    /// The cells of a difference: the first `stepped` by `next`, and the others by `fold`.
-    fn folded_difference(&self, other: Case, stepped: usize) -> Vec<Point>;
-
-    fn walk(&self) -> Box<dyn Cells> {
-        self.range(0..u64::MAX)
-    }
 }
 
 /// The methods of a walk that a boxed iterator would not pass on.
 pub trait Cells: DoubleEndedIterator<Item = Point> {
-    fn find_first(&mut self, wanted: &mut dyn FnMut(Point) -> bool) -> Option<Point>;
     fn count_and_last(&self) -> (usize, Option<Point>);
     fn remaining(&self) -> u64;
 }
@@ -164,13 +156,6 @@ impl Case {
     }
 }
 
-impl<S: around::Shape<D>, const D: usize> Ours<S, D> {
-    #[inline(never)]
-    fn start(&self, indices: Range<u64>) -> around::Walk<S, [i64; D], i64, D> {
-        self.0.range(indices)
-    }
-}
-
 impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
     fn len(&self) -> u64 {
         self.0.len()
@@ -197,27 +182,23 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
     }
 
     fn range(&self, indices: Range<u64>) -> Box<dyn Cells> {
-        Box::new(Walk(self.start(indices)))
+        Box::new(Walk(self.0.range(indices)))
     }
 
-    fn folded(&self, indices: Range<u64>) -> Vec<Point> {
-        let mut cells = Vec::new();
-        self.start(indices).for_each(|at| cells.push(point(at)));
-        cells
-    }
-
-    fn with_distance(&self) -> [Vec<(Point, u32)>; 3] {
-        let walk = || self.start(0..u64::MAX).with_distance();
-        let mut found = [const { Vec::new() }; 3];
-        for (at, distance) in walk() {
-            found[0].push((point(at), distance));
-        }
-        for (at, distance) in walk().rev() {
-            found[1].push((point(at), distance));
+    fn with_distance(&self) -> [Vec<(Point, u32)>; 2] {
+        let mut walk = self.0.walk().with_distance();
+        let mut reversed = walk.clone();
+        let mut found = [const { Vec::new() }; 2];
+        while let (Some(first), Some(last)) = (walk.next(), reversed.next_back()) {
+            found[0].push((point(first.0), first.1));
+            found[1].push((point(last.0), last.1));
         }
         found[1].reverse();
-        walk().for_each(|(at, distance)| found[2].push((point(at), distance)));
         found
+    }
+
+    fn walk(&self) -> Box<dyn Cells> {
+        Box::new(Walk(self.0.walk()))
     }
 
     fn walk_after(&self, at: Point) -> Box<dyn Cells> {
@@ -227,16 +208,6 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>> {
         let cells = self.0.difference(self.1(other)).with_distance();
         Box::new(cells.map(|(at, distance)| (point(at), distance)))
-    }
-
-    fn folded_difference(&self, other: Case, stepped: usize) -> Vec<Point> {
-        let mut cells = self.0.difference(self.1(other));
-        let mut found = Vec::new();
-        for _ in 0..stepped {
-            found.extend(cells.next().map(point));
-        }
-        cells.for_each(|at| found.push(point(at)));
-        found
     }
 }
 
@@ -269,10 +240,6 @@ impl<S: around::Shape<D>, const D: usize> DoubleEndedIterator for Walk<S, D> {
 }
 
 impl<S: around::Shape<D>, const D: usize> Cells for Walk<S, D> {
-    fn find_first(&mut self, wanted: &mut dyn FnMut(Point) -> bool) -> Option<Point> {
-        self.0.find(|&at| wanted(point(at))).map(point)
-    }
-
     fn count_and_last(&self) -> (usize, Option<Point>) {
         (self.0.clone().count(), self.0.clone().last().map(point))
     }

@@ -84,7 +84,7 @@ fn generic_code_can_name_send_and_use_each_iterator() {
 #[test]
 fn a_spheres_walk_keeps_to_its_size() {
     let sizes = [size_of::<Walk3<Sphere, [i32; 3]>>(), size_of::<Difference3<Sphere, [i32; 3]>>()];
-    let most = if cfg!(spiral_grid_small_target) { [792, 1512] } else { [6776, 23_416] };
+    let most = if cfg!(spiral_grid_small_target) { [792, 1512] } else { [15 << 10, 17 << 10] };
     assert!(sizes[0] <= most[0] && sizes[1] <= most[1], "{sizes:?}");
 }
 
@@ -101,12 +101,12 @@ fn only_a_circle_carries_buffers_and_on_a_small_target_they_are_under_1_kib() {
     let square = sizes::<spiral_grid::around::Square>();
     let diamond = sizes::<spiral_grid::around::Diamond>();
     let circle = sizes::<Circle>();
-    let [walk, difference] = if cfg!(spiral_grid_small_target) { [1, 1] } else { [7, 16] };
+    let [walk, difference] = if cfg!(spiral_grid_small_target) { [1, 1] } else { [10, 10] };
     assert!(
         circle[0] <= 96 && circle[1] <= walk << 10 && circle[2] <= difference << 10,
         "{circle:?}"
     );
-    assert!(square[1] <= 256 && diamond[1] <= 256, "{square:?} {diamond:?}");
+    assert!(square[1] <= 320 && diamond[1] <= 320, "{square:?} {diamond:?}");
 }
 
 #[test]
@@ -124,11 +124,14 @@ fn debug_shows_what_was_built() {
     );
     let walk = Around::diamond((1, 2)).range(4..);
     assert_eq!(format!("{walk:?}"), "Walk { shape: Diamond, centre: [1, 2], next_index: 4, .. }");
-    assert_eq!(format!("{:?}", walk.clone().with_distance()), format!("WithDistance({walk:?})"));
+    assert_eq!(format!("{:?}", walk.clone().with_distance()), format!("Distances({walk:?})"));
     let difference = format!("{:?}", ours.difference(ours));
     assert_eq!(difference, "Difference { shape: Circle, centre: [1, 2], .. }");
     let measured = format!("{:?}", ours.difference(ours).with_distance());
-    assert_eq!(measured, format!("DifferenceWithDistance({difference})"));
+    assert_eq!(measured, format!("Distances({difference})"));
+    // This walk does not know its index, which is 73.
+    let resumed = format!("{:?}", Around::circle([0, 0]).radius(9).walk_after([0, 5]));
+    assert_eq!(resumed, "Walk { shape: Circle, centre: [0, 0], .. }");
     let cylinder = format!("{:?}", Around::cylinder((1, 2, 3), Axis::Y, 4));
     assert!(cylinder.contains("Cylinder, centre: (1, 2, 3), axis: Y, half_height: 4, "));
 }

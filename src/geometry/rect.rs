@@ -1,6 +1,5 @@
 //! Rectangles and boxes, and the gaps that they hold.
 
-use core::array;
 use core::ops::Range;
 
 use crate::zigzag::Zigzag;
@@ -75,13 +74,17 @@ impl<const D: usize> Rect<i32, D> {
         });
         u32::try_from(room).map_or(0, |room| room + 1)
     }
-}
 
-impl Rect<i32, 3> {
+    /// The rectangle that this is when seen along `axis`.
+    #[inline]
+    pub const fn across(&self, axis: usize) -> Rect<i32, 2> {
+        Rect { min: across(self.min, axis), max: across(self.max, axis) }
+    }
+
     /// The gaps along `axis`, from the centre outward.
     #[inline]
     pub fn zigzag(&self, axis: usize) -> Zigzag {
-        Zigzag { min: self.min[axis.min(2)], max: self.max[axis.min(2)] }
+        Zigzag { min: self.min[axis.min(D - 1)], max: self.max[axis.min(D - 1)] }
     }
 }
 
@@ -129,13 +132,14 @@ pub(crate) const fn placed(orientation: Orientation, [ahead, beside]: Gap<2>) ->
     [row as i32, col as i32]
 }
 
-/// The two components that are not along `axis`, in their order.
+/// The two components that are not along `axis`, in their order. With axis 2, they are the row and
+/// the column, on the plane too.
 #[inline]
-pub(crate) const fn across([x, y, z]: Gap<3>, axis: usize) -> Gap<2> {
+pub(crate) const fn across<const D: usize>(gap: Gap<D>, axis: usize) -> Gap<2> {
     match axis {
-        0 => [y, z],
-        1 => [x, z],
-        _ => [x, y],
+        0 => [gap[1], gap[D - 1]],
+        1 => [gap[0], gap[D - 1]],
+        _ => [gap[0], gap[1]],
     }
 }
 
@@ -145,10 +149,13 @@ pub(crate) fn pair<T>(of: impl Fn(usize) -> T) -> [T; 2] {
     [of(0), of(1)]
 }
 
-/// The gap in the centre's own layer with these rows and columns.
-#[inline]
-pub(crate) fn in_plane<const D: usize>(gap: Gap<2>) -> Gap<D> {
-    array::from_fn(|axis| gap.get(axis).copied().unwrap_or(0))
+/// The gap with this row and column and, in space, this layer.
+#[inline(always)]
+pub(crate) const fn in_layer<const D: usize>([row, col]: Gap<2>, layer: i32) -> Gap<D> {
+    let mut gap = [layer; D];
+    gap[0] = row;
+    gap[1] = col;
+    gap
 }
 
 /// `array::map` with each element's axis, written so that it is always inlined.
@@ -160,6 +167,6 @@ pub(crate) fn each<T: Copy, U: Copy, const D: usize>(
     let mut to = [f(0, from[0]); D];
     for_each_axis!(axis in D => {
         to[axis] = f(axis, from[axis]);
-    });
+    } at 1 2);
     to
 }

@@ -1,26 +1,12 @@
 //! Where a circle's edge crosses a row or a column.
 
 use crate::arithmetic::{rare, square_root_up};
-use crate::around::machinery::rect::Gap;
-
-#[inline]
-#[expect(clippy::cast_sign_loss, reason = "a square is not negative")]
-pub(in crate::around) const fn level([row, col]: Gap<2>) -> u64 {
-    let (rows, cols) = (row as i64, col as i64);
-    (rows * rows + cols * cols) as u64
-}
 
 /// Where the edge of `level` crosses `line`: the least `n` for which `[line, n]` is at that level or
 /// beyond. It is also the number of gaps on that half of the line that are under the level.
 #[inline]
 pub(super) fn crossing(line: u64, level: u64) -> u64 {
     square_root_up(level.saturating_sub(line * line))
-}
-
-/// The first column in which a gap `[x, y]` with `y ≤ x` can be at `level` or beyond.
-#[inline]
-pub(super) fn diagonal(level: u64) -> u64 {
-    square_root_up(level.div_ceil(2))
 }
 
 /// [`crossing`] for one line after another, outward, with few square roots.

@@ -2,8 +2,8 @@
 
 use core::marker::PhantomData;
 
-use super::machinery::rect::{Rect, each};
-use super::machinery::rings::Shareable;
+use super::Shareable;
+use super::rect::{Gap, Rect, each, for_each_axis};
 
 /// A primitive integer of up to 64 bits. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
@@ -49,12 +49,12 @@ macro_rules! integers {
                 self as i64 ^ shift(Self::MAX as u64)
             }
 
-            #[inline]
+            #[inline(always)]
             fn narrowed(widened: i64) -> Self {
                 (widened ^ shift(Self::MAX as u64)) as Self
             }
 
-            #[inline]
+            #[inline(always)]
             fn plus(self, offset: i64) -> Self {
                 self.wrapping_add(offset as Self)
             }
@@ -79,7 +79,7 @@ macro_rules! integers {
 integers!(i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
 
 /// The bits to flip in a type that goes up to `most`. Flipping the top one takes away 2⁶³.
-#[inline]
+#[inline(always)]
 const fn shift(most: u64) -> i64 {
     if most == u64::MAX { i64::MIN } else { 0 }
 }
@@ -106,6 +106,7 @@ pub(crate) struct Origin<P, I, const D: usize> {
     point: PhantomData<fn() -> P>,
 }
 
+/// A derived clone would ask for `P: Clone`.
 impl<P, I: Clone, const D: usize> Clone for Origin<P, I, D> {
     #[inline(always)]
     fn clone(&self) -> Self {
@@ -125,8 +126,23 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Origin<P, I, D> {
         each(&self.cell, |axis, part| part.widened().wrapping_add(offset[axis]))
     }
 
+    /// The cell at `gap` from a centre of one cell.
+    #[inline(always)]
+    pub fn at_gap(&self, gap: &Gap<D>) -> P {
+        let mut cell = self.cell;
+        for_each_axis!(axis in D => {
+            cell[axis] = self.cell[axis].plus(gap[axis] as i64);
+        });
+        P::from(cell)
+    }
+
     #[inline(always)]
     pub fn point(&self, offset: [i64; D]) -> P {
-        each(&self.cell, |axis, part| part.plus(offset[axis])).into()
+        // A closure would be a call for each component in a debug build.
+        let mut cell = self.cell;
+        for_each_axis!(axis in D => {
+            cell[axis] = cell[axis].plus(offset[axis]);
+        });
+        P::from(cell)
     }
 }

@@ -1,12 +1,10 @@
 //! The gaps that a walk covers: a band of levels inside a border.
 //!
-//! A gap's *level* is the number by which its shape sorts it. That is its distance, or for a circle
-//! or a sphere its squared distance, which is always whole. A *ring* is the gaps of one level, and a
-//! *band* is a range of levels.
+//! A *ring* is the gaps of one [level](crate::geometry::metric), and a *band* is a range of levels.
 
-use super::pending::Pending;
-use super::rect::{Rect, across};
 use crate::Orientation;
+use crate::geometry::metric::Metric;
+use crate::geometry::rect::Rect;
 
 /// The gaps inside `border` whose level is in `near..far`. It does not know its shape.
 ///
@@ -20,7 +18,7 @@ pub(crate) struct Region<const D: usize> {
 }
 
 impl<const D: usize> Region<D> {
-    #[inline]
+    #[inline(always)]
     pub const fn has_levels(&self) -> bool {
         self.near < self.far
     }
@@ -37,30 +35,10 @@ impl<const D: usize> Region<D> {
         self.band(level, level + 1)
     }
 
-    /// Takes the nearest level off the band, or going backward the farthest.
-    #[inline]
-    pub fn take_level(&mut self, backward: bool) -> Option<u64> {
-        let mut levels = Pending::from(self.near..self.far);
-        let level = levels.take(backward)?;
-        self.near = levels.start;
-        self.far = levels.end;
-        Some(level)
-    }
-
     /// No part at all.
     #[inline]
     pub const fn emptied(self) -> Self {
         Self { near: 0, far: 0, ..self }
-    }
-
-    /// The number of gaps, from a count of those inside a border and under a level other than 0.
-    #[inline]
-    pub fn count_by(self, count_under: impl Fn(Rect<i32, D>, u64) -> u64) -> u64 {
-        if !self.has_levels() {
-            return 0;
-        }
-        let hole = if self.near == 0 { 0 } else { count_under(self.border, self.near) };
-        count_under(self.border, self.far) - hole
     }
 
     /// The part from `min` to `max` along `axis`, both included.
@@ -81,14 +59,19 @@ impl<const D: usize> Region<D> {
         *own_max = max as i32;
         self
     }
-}
 
-impl Region<3> {
     /// The same levels, in the border as it is seen along `axis`.
     #[inline]
     pub const fn across(self, axis: usize) -> Region<2> {
-        let Self { border: Rect { min, max }, orientation, near, far } = self;
-        let border = Rect { min: across(min, axis), max: across(max, axis) };
-        Region { border, orientation, near, far }
+        let Self { border, orientation, near, far } = self;
+        Region { border: border.across(axis), orientation, near, far }
+    }
+
+    /// The flat gaps that a region in space has in `layer`, if that is inside its border.
+    #[inline]
+    pub const fn in_layer(self, metric: Metric, layer: i32) -> Region<2> {
+        let depth = metric.level_at(layer.unsigned_abs());
+        let near = metric.needed(self.near, depth);
+        Region { near, far: metric.needed(self.far, depth), ..self.across(2) }
     }
 }
