@@ -1,4 +1,4 @@
-//! `Nearest`, beside sorting and a search by rings.
+//! `Nearest`, beside sorting.
 
 use std::array;
 
@@ -34,36 +34,6 @@ fn sorted_from_point<const D: usize>(
     }
     cells[..len].sort_unstable_by_key(|&(level, _)| level);
     &cells[..len]
-}
-
-/// The squared distance to the nearest point in a square of `side` buckets, each `size` wide: rings
-/// of buckets, until no later one can hold a nearer point. `best_in` searches one bucket.
-#[inline]
-fn hand_nearest_point(
-    side: i32,
-    size: i32,
-    to: [i32; 2],
-    best_in: impl Fn([i32; 2]) -> u64,
-) -> u64 {
-    let home = to.map(|part| part / size);
-    let to_wall = to.iter().map(|part| (part % size).min(size - part % size)).min().unwrap_or(0);
-    let mut best = best_in(home);
-    for ring in 1..side {
-        if u64::from(((ring - 1) * size + to_wall).unsigned_abs()).pow(2) >= best {
-            break;
-        }
-        for x in (home[0] - ring).max(0)..(home[0] + ring + 1).min(side) {
-            let step = if (x - home[0]).abs() == ring { 1 } else { 2 * ring };
-            let mut y = home[1] - ring;
-            while y <= home[1] + ring {
-                if (0..side).contains(&y) {
-                    best = best.min(best_in([x, y]));
-                }
-                y += step;
-            }
-        }
-    }
-    best
 }
 
 #[derive(Clone, Copy)]
@@ -156,59 +126,5 @@ mod first_10 {
     #[divan::bench]
     fn sorted(bencher: Bencher) {
         VIEW.time_sorting(bencher, 10);
-    }
-}
-
-/// The nearest of many points in 128 × 128 buckets. The argument is the points in 16 buckets.
-#[divan::bench_group(min_time = 0.3, sample_count = 10)]
-mod points {
-    use super::*;
-
-    const IN_16: [i32; 3] = [128, 16, 1];
-    const SIDE: i32 = 128;
-    const SIZE: i32 = 16;
-
-    type Buckets = [Vec<[i32; 2]>];
-
-    #[inline]
-    fn best_in(buckets: &Buckets, to: [i32; 2], [x, y]: [i32; 2]) -> u64 {
-        let squared = |at: &[i32; 2]| ((at[0] - to[0]).pow(2) + (at[1] - to[1]).pow(2)) as u64;
-        buckets[(x * SIDE + y) as usize].iter().map(squared).min().unwrap_or(u64::MAX)
-    }
-
-    #[inline]
-    fn by_hand(buckets: &Buckets, side: i32, to: [i32; 2]) -> u64 {
-        hand_nearest_point(side, black_box(SIZE), to, |bucket| best_in(buckets, to, bucket))
-    }
-
-    fn time(bencher: Bencher, in_16: i32, search: impl Fn(&Buckets, i32, [i32; 2]) -> u64) {
-        let mut random = fastrand::Rng::with_seed(128);
-        let mut anywhere = || [(); 2].map(|()| random.i32(0..SIDE * SIZE));
-        let mut buckets = vec![Vec::new(); (SIDE * SIDE) as usize];
-        for point @ [x, y] in (0..SIDE * SIDE * in_16 / 16).map(|_| anywhere()) {
-            buckets[(x / SIZE * SIDE + y / SIZE) as usize].push(point);
-        }
-        let starts: Vec<_> = (0..8192).map(|_| anywhere()).collect();
-        crate::maps::time_from(bencher, &buckets, SIDE, &starts, by_hand, search);
-    }
-
-    #[divan::bench(args = IN_16)]
-    fn ours(bencher: Bencher, in_16: i32) {
-        time(bencher, in_16, |buckets, side, to| {
-            let near = Nearest::by_edge(to, [black_box(SIZE); 2]).within([0; 2], [side - 1; 2]);
-            let mut best = u64::MAX;
-            for (bucket, least) in near.walk().with_distance_squared() {
-                if least >= best {
-                    break;
-                }
-                best = best.min(best_in(buckets, to, bucket));
-            }
-            best
-        });
-    }
-
-    #[divan::bench(args = IN_16)]
-    fn hand(bencher: Bencher, in_16: i32) {
-        time(bencher, in_16, by_hand);
     }
 }

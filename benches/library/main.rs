@@ -4,6 +4,7 @@
 
 mod around;
 mod baselines;
+mod buckets;
 mod by_hand;
 mod by_hand_in_space;
 mod from_point;

@@ -1,6 +1,7 @@
 //! The cells near a point, nearest first, for cells of any size. Start at [`Nearest`].
 
 mod lattice;
+mod search;
 mod walk;
 
 use core::fmt;
@@ -10,7 +11,7 @@ use lattice::{By, FineCells, Lattice, REACH};
 pub use walk::{Difference, Walk};
 
 use crate::Error;
-use crate::geometry::integer::{Integer, border, widened};
+use crate::geometry::integer::{Integer, Origin, border, widened};
 use crate::geometry::rect::{Rect, each, for_each_axis};
 use crate::sweep::Ladder;
 use crate::walking::Distances;
@@ -200,6 +201,37 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     #[inline]
     pub fn walk(&self) -> Walk<P, I, D> {
         Walk::new(&self.lattice(), 0)
+    }
+
+    /// Finds the nearest of the things that the cells hold, such as points in buckets. `nearest_in` gives
+    /// the squared distance of the nearest thing in a cell, or `None` if the cell has nothing. The result
+    /// is the least of those, with the cell that gave it first.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let points = [[3_i32, 90], [-70, 12], [47, 47]];
+    /// let found = Nearest::by_edge([0, 0], [16, 16]).radius(200).search(|bucket| {
+    ///     let inside = points.iter().filter(|point| point.map(|n| n.div_euclid(16)) == bucket);
+    ///     inside.map(|[x, y]| (x * x + y * y) as u64).min()
+    /// });
+    /// assert_eq!(found, Some(([2, 2], 2 * 47 * 47)));
+    /// ```
+    ///
+    /// It sorts nothing and has no buffer, so it is quicker than a walk. It visits the cells roughly
+    /// nearest first, and each at most once. Going by the squared distances that
+    /// [`with_distance_squared`](Walk::with_distance_squared) gives, it visits every cell that is nearer
+    /// than the result, and none that is not nearer than the least so far.
+    ///
+    /// For things that lie anywhere in their cells, measure [`by_edge`](Self::by_edge): by its middle, a
+    /// cell can be farther than what it holds. A radius limits the cells, and a thing in one of them may
+    /// be beyond it. For the `k` nearest things, keep those in the closure, and give the `k`-th least
+    /// distance so far, or `None` until there are `k`.
+    #[inline]
+    pub fn search(&self, mut nearest_in: impl FnMut(P) -> Option<u64>) -> Option<(P, u64)> {
+        let lattice = self.lattice();
+        let home = Origin::<P, I, D>::new(lattice.home);
+        let (rungs, least) = search::search(&lattice, |rungs| nearest_in(home.at_gap(&rungs)))?;
+        Some((home.at_gap(&rungs), least))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small move it looks
