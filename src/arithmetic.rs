@@ -14,6 +14,13 @@ pub(crate) const fn times(a: usize, b: usize) -> usize {
     a.wrapping_mul(b)
 }
 
+/// `items.get(index)`. Indexing multiplies, so on AVR this is out of line, as [`times`] is.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+pub(crate) fn item<T>(items: &[T], index: usize) -> Option<&T> {
+    items.get(index)
+}
+
 #[inline(always)]
 pub(crate) const fn min(a: i64, b: i64) -> i64 {
     if a < b { a } else { b }

@@ -20,7 +20,12 @@ type Buckets<const D: usize> = [Vec<[i32; D]>];
 /// The squared distance to the nearest point in a square of `side` buckets, each `size` wide: rings
 /// of buckets, until no later one can hold a nearer point. `best_in` searches one bucket.
 #[inline]
-fn hand_nearest_point(side: i32, size: i32, to: [i32; 2], best_in: impl Fn([i32; 2]) -> u64) -> u64 {
+fn hand_nearest_point(
+    side: i32,
+    size: i32,
+    to: [i32; 2],
+    best_in: impl Fn([i32; 2]) -> u64,
+) -> u64 {
     let home = to.map(|part| part / size);
     let to_wall = to.iter().map(|part| (part % size).min(size - part % size)).min().unwrap_or(0);
     let mut best = best_in(home);
@@ -44,7 +49,12 @@ fn hand_nearest_point(side: i32, size: i32, to: [i32; 2], best_in: impl Fn([i32;
 
 /// The same in a cube of buckets, by shells.
 #[inline]
-fn hand_nearest_point_3d(side: i32, size: i32, to: [i32; 3], best_in: impl Fn([i32; 3]) -> u64) -> u64 {
+fn hand_nearest_point_3d(
+    side: i32,
+    size: i32,
+    to: [i32; 3],
+    best_in: impl Fn([i32; 3]) -> u64,
+) -> u64 {
     let home = to.map(|part| part / size);
     let to_wall = to.iter().map(|part| (part % size).min(size - part % size)).min().unwrap_or(0);
     let mut best = best_in(home);
@@ -66,8 +76,14 @@ fn index<const D: usize>(side: i32, bucket: [i32; D]) -> usize {
 }
 
 #[inline]
-fn best_in<const D: usize>(buckets: &Buckets<D>, side: i32, to: [i32; D], bucket: [i32; D]) -> Option<u64> {
-    let squared = |at: &[i32; D]| (0..D).map(|axis| (at[axis] - to[axis]).pow(2)).sum::<i32>() as u64;
+fn best_in<const D: usize>(
+    buckets: &Buckets<D>,
+    side: i32,
+    to: [i32; D],
+    bucket: [i32; D],
+) -> Option<u64> {
+    let squared =
+        |at: &[i32; D]| (0..D).map(|axis| (at[axis] - to[axis]).pow(2)).sum::<i32>() as u64;
     buckets[index(side, bucket)].iter().map(squared).min()
 }
 

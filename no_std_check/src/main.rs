@@ -203,7 +203,7 @@ fn nearest<I: Integer + Default, const D: usize>() {
     keep!(view.radius(any()), view.within(any_cell(), any_cell()), view.contains(any_cell()));
     keep!(black_box(view.into_iter()).next(), black_box(view.difference(other)).next());
     keep!(black_box(view.walk()).with_distance_squared().next());
-    keep!(black_box(view.walk()).fold(None, |_, cell| black_box(Some(cell))));
+    keep!(view.search(|_| any()));
 }
 
 #[inline(never)]

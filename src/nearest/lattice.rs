@@ -57,12 +57,16 @@ impl FineCells {
 impl Spacing for FineCells {
     const HAS_NEGATIVE_RUNGS: bool = true;
 
+    /// The distances on each side lie on a straight line, which is under those of all the other rungs. So
+    /// taking the greatest needs no branch on the side.
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "it is shortened first")]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
     fn distance(&self, rung: i32) -> u32 {
-        let Some(steps) = rung.unsigned_abs().checked_sub(1) else { return self.home };
-        let first = if rung < 0 { self.below } else { self.above };
-        (u64::from(first) + u64::from(self.pitch) * u64::from(steps)).min(TOO_FAR.into()) as u32
+        let pitch = i64::from(self.pitch);
+        let moved = pitch * i64::from(rung);
+        let above = i64::from(self.above) - pitch + moved;
+        let below = i64::from(self.below) - pitch - moved;
+        above.max(below).max(self.home.into()).min(TOO_FAR.into()) as u32
     }
 
     #[inline]

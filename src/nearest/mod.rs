@@ -54,8 +54,9 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 ///
 /// # Cost
 ///
-/// A walk sorts a batch of cells at a time. The batches start small and double, up to 1,024 cells. So a
-/// walk takes about 16 KiB, or in space 24. On a microcontroller, read 8 cells and half a KiB.
+/// A walk sorts a batch of cells at a time. The batches start small and grow, up to 768 cells. So a
+/// walk takes about 6 KiB, or in space 9. On a microcontroller, read 8 cells and a quarter of a KiB. A
+/// [`search`](Self::search) sorts nothing.
 ///
 /// Cells outside the border cost nothing. A batch takes a step for each line of cells that it
 /// crosses: at `r` cells from the point, that is O(r) on the plane and O(r²) in space. With no
@@ -63,7 +64,9 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 ///
 /// A [`difference`](Self::difference) looks at a shell as thick as the point has moved, if both
 /// views measure by the same rule and cell size. If we have cells outside the other's border, the
-/// shell starts at the nearest of them. With another rule or size, it looks at all our cells.
+/// shell starts at the nearest of them. With another rule or size, it looks at all our cells. With no
+/// radius or border, the shell is at the limit of reach, and even its first `next` can take minutes or
+/// years.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 #[doc(alias("f32", "f64", "float", "ellipse", "ellipsoid"))]
@@ -256,7 +259,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         Difference::new(Walk::new(&ours, near), theirs)
     }
 
-    #[inline]
+    #[inline(always)]
     fn lattice(&self) -> Lattice<D> {
         let Rect { min, max } = border(self.within);
         let size: [I; D] = self.size.into();

@@ -1,81 +1,88 @@
 //! The least of what the cells hold, found with no sorting.
 //!
 //! Such a search needs only a bound, and no exact order. So it keeps the box of cells that it has dealt
-//! with, and grows that box by one *face* at a time, always on the side that is nearest:
+//! with, and in each round grows that box by a *face* on each side that is near enough:
 //!
 //! ```text
 //! . . . . . .
 //! . # # # f .      #  dealt with
-//! . # # # f .      f  the next face
+//! . # # # f .      f  the face on one side
 //! . . . . . .
 //! ```
 //!
-//! No cell outside the box is nearer than that face. The search ends when the face is too far.
+//! No cell outside the box is nearer than every face. So the search ends when all of them are too far.
 
 use super::lattice::Lattice;
-use crate::geometry::rect::{Gap, Rect, each, for_each_axis, in_layer};
+use crate::geometry::rect::{Gap, each, for_each_axis};
 
 /// Calls `visit` with the rungs of each cell that could hold less than the least that it has given, and
 /// gives that least, with its rungs.
 #[inline(always)]
 pub(super) fn search<const D: usize>(
-    lattice: &Lattice<D>,
+    Lattice { ladders, far, .. }: &Lattice<D>,
     mut visit: impl FnMut(Gap<D>) -> Option<u64>,
 ) -> Option<(Gap<D>, u64)> {
-    let ladders = &lattice.ladders;
     let nearest = each(ladders, |_, ladder| ladder.nearest());
     let least_costs = each(ladders, |_, ladder| ladder.least_cost());
     let least_level: u64 = least_costs.iter().sum();
-    // The level of a face is that of its nearest cell.
-    let face_level = |axis: usize, rung: i32| {
-        let ladder = &ladders[axis];
-        let is_inside = ladder.min <= rung && rung <= ladder.max;
-        if is_inside { least_level - least_costs[axis] + ladder.cost(rung) } else { u64::MAX }
+    // A rung's *rise* is what it adds to the level of the nearest cell.
+    let rise = |axis: usize, rung: i32| ladders[axis].cost(rung) - least_costs[axis];
+    let face_rise = |axis: usize, rung: i32| {
+        let is_inside = ladders[axis].min <= rung && rung <= ladders[axis].max;
+        if is_inside { rise(axis, rung) } else { u64::MAX }
     };
 
-    let mut done = Rect { min: nearest, max: nearest };
-    let mut face = done;
-    // For each axis, the levels of the faces before and after the box.
-    let mut levels = each(&nearest, |axis, rung| [face_level(axis, rung - 1), face_level(axis, rung + 1)]);
-    let mut far = lattice.far;
     let mut best: Option<(Gap<D>, u64)> = None;
+    // The cells that are still wanted rise by less than the limit. This gives the limit after a visit.
+    let mut limit_after = |rungs: Gap<D>, limit: u64| match visit(rungs) {
+        Some(found) if best.is_none_or(|(_, least)| found < least) => {
+            best = Some((rungs, found));
+            // A level is in quarters of a squared distance, which is rounded up. So the last level
+            // that rounds to less than `found` is `4 × found − 4`.
+            limit.min(found.saturating_mul(4).saturating_sub(3).saturating_sub(least_level))
+        }
+        _ => limit,
+    };
+    let mut limit = far.checked_sub(least_level).filter(|&limit| limit > 0)?;
+    limit = limit_after(nearest, limit);
+
+    // For each axis, the box's first and last rung, and the rises of the faces past them.
+    let mut done = each(&nearest, |_, rung| [rung; 2]);
+    let mut faces =
+        each(&nearest, |axis, rung| [face_rise(axis, rung - 1), face_rise(axis, rung + 1)]);
     loop {
-        let layers = if D == 2 { 0..1 } else { face.min[D - 1]..face.max[D - 1] + 1 };
-        for layer in layers {
-            let of_layer = if D == 2 { 0 } else { ladders[D - 1].cost(layer) };
-            for row in face.min[0]..face.max[0] + 1 {
-                let of_row = of_layer + ladders[0].cost(row);
-                for col in face.min[1]..face.max[1] + 1 {
-                    if of_row + ladders[1].cost(col) >= far {
+        let nearest_face = faces.as_flattened().iter().copied().fold(u64::MAX, u64::min);
+        if nearest_face >= limit {
+            return best;
+        }
+        // Where cells are long, a face waits until the nearest one is half as far out as it is.
+        let reach = nearest_face.saturating_mul(4);
+        for_each_axis!(axis in D => {
+            let (along, across) = ((axis + 1) % D, (axis + 2) % D);
+            for (side, outward) in [(0, -1), (1, 1)] {
+                let face = faces[axis][side];
+                if face >= limit || face > reach {
+                    continue;
+                }
+                done[axis][side] += outward;
+                let mut rungs = [done[axis][side]; D];
+                faces[axis][side] = face_rise(axis, rungs[axis] + outward);
+                // On the plane a face is one line, and `across` is its own axis.
+                let [first, last] = if D == 2 { [rungs[axis]; 2] } else { done[across] };
+                for line in first..last + 1 {
+                    let of_line = if D == 2 { face } else { face + rise(across, line) };
+                    if of_line >= limit {
                         continue;
                     }
-                    let rungs = in_layer([row, col], layer);
-                    let Some(found) = visit(rungs) else { continue };
-                    if best.is_none_or(|(_, least)| found < least) {
-                        best = Some((rungs, found));
-                        // A level is in quarters, and is rounded up to a squared distance. These are
-                        // the levels that round to less than `found`.
-                        far = far.min(found.saturating_mul(4).saturating_sub(3));
+                    rungs[across] = line;
+                    for rung in done[along][0]..done[along][1] + 1 {
+                        if of_line + rise(along, rung) < limit {
+                            rungs[along] = rung;
+                            limit = limit_after(rungs, limit);
+                        }
                     }
                 }
             }
-        }
-
-        let (mut level, mut next_axis, mut is_after) = (u64::MAX, 0, false);
-        for_each_axis!(axis in D => {
-            let [before, after] = levels[axis];
-            if before.min(after) < level {
-                (level, next_axis, is_after) = (before.min(after), axis, after < before);
-            }
         });
-        if level >= far {
-            return best;
-        }
-        let (edge, step) = if is_after { (&mut done.max, 1) } else { (&mut done.min, -1) };
-        edge[next_axis] += step;
-        let rung = edge[next_axis];
-        levels[next_axis][usize::from(is_after)] = face_level(next_axis, rung + step);
-        face = done;
-        (face.min[next_axis], face.max[next_axis]) = (rung, rung);
     }
 }

@@ -75,6 +75,7 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
     #[inline(always)]
     pub(super) fn new(lattice: &Lattice<D>, near: u64) -> Self {
         let Lattice { home, ladders, far } = *lattice;
+        let ladders = each(&ladders, |_, ladder| ladder.under(far));
         let nearest: u64 = ladders.iter().map(Ladder::least_cost).sum();
         let farthest: u64 = ladders.iter().map(Ladder::greatest_cost).sum();
         // A short search must not pay for a full buffer, so the first window reaches only about two

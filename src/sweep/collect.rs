@@ -19,20 +19,19 @@ use arrayvec::ArrayVec;
 use super::key::Key;
 use super::ladder::{Half, Ladder, Spacing};
 use crate::arithmetic::rare;
-use crate::geometry::rect::{each, pair};
+use crate::geometry::rect::each;
 
 /// Adds the cells at `levels` to `found`, or gives `None` if they do not fit.
-#[inline]
+#[inline(never)]
 pub(super) fn collect<S: Spacing, const D: usize, const ROOM: usize>(
     ladders: &[Ladder<S>; D],
     levels: &Range<u64>,
     found: &mut ArrayVec<Key<D>, ROOM>,
 ) -> Option<()> {
-    let halves = each(ladders, |_, ladder| pair(|side| ladder.half(side == 1, levels.end)));
     // Each choice of one half for each axis is a box of its own, and has a bit for each axis.
     let choices = if S::HAS_NEGATIVE_RUNGS { 1 << D } else { 1 };
     for choice in 0..choices {
-        let halves = each(&halves, |axis, sides| sides[choice >> axis & 1]);
+        let halves = each(ladders, |axis, ladder| ladder.half(choice >> axis & 1 == 1));
         if halves.iter().all(|half| half.len > 0) {
             in_box(&halves, levels, found)?;
         }
@@ -40,30 +39,33 @@ pub(super) fn collect<S: Spacing, const D: usize, const ROOM: usize>(
     Some(())
 }
 
-#[inline(never)]
+#[inline]
 fn in_box<S: Spacing, const D: usize, const ROOM: usize>(
     halves: &[Half<S>; D],
     levels: &Range<u64>,
     found: &mut ArrayVec<Key<D>, ROOM>,
 ) -> Option<()> {
-    let costs = each(halves, |_, half| half.cost_range());
-    let [nearest, farthest] = [0, 1].map(|end| costs.iter().map(|cost| cost[end]).sum::<u64>());
-    let steps = each(&costs, |axis, [least, most]| {
-        let steps = halves[axis].steps_at(levels, [nearest - least, farthest - most]);
-        (steps.start, steps.end)
-    });
+    let nearest: u64 = halves.iter().map(|half| half.cost(0)).sum();
+    let farthest: u64 = halves.iter().map(Half::greatest_cost).sum();
+    let steps = |axis: usize| {
+        let half = &halves[axis % D];
+        half.steps_at(levels, nearest - half.cost(0), farthest - half.greatest_cost())
+    };
     // Each line takes time, even if the band passes between two of its cells. So the lines run along
     // the axis with the most steps that can be in the band, which makes them fewest.
-    let along = (0..D).max_by_key(|&axis| steps[axis].1.saturating_sub(steps[axis].0))?;
+    let along = (0..D).max_by_key(|&axis| {
+        let Range { start, end } = steps(axis);
+        end.saturating_sub(start)
+    })? % D;
     let (across, through) = ((along + 1) % D, (along + 2) % D);
-    let planes = if D == 2 { 0..1 } else { steps[through].0..steps[through].1 };
+    let planes = if D == 2 { 0..1 } else { steps(through) };
     for plane in planes {
         let cost = if D == 2 { 0 } else { halves[through].cost(plane) };
         let in_plane = levels.start.saturating_sub(cost)..levels.end - cost;
         let plane = halves[through].rung(plane);
         for_each_in_plane(
-            halves[across],
-            halves[along],
+            &halves[across],
+            &halves[along],
             in_plane,
             #[inline(always)]
             |line, cell, level| {
@@ -82,8 +84,8 @@ fn in_box<S: Spacing, const D: usize, const ROOM: usize>(
 /// Calls `f` with the two rungs and the level of each cell at `levels`, until it gives `None`.
 #[inline(always)]
 fn for_each_in_plane<S: Spacing>(
-    lines: Half<S>,
-    cells: Half<S>,
+    lines: &Half<S>,
+    cells: &Half<S>,
     levels: Range<u64>,
     mut f: impl FnMut(i32, i32, u64) -> Option<()>,
 ) -> Option<()> {
@@ -91,7 +93,7 @@ fn for_each_in_plane<S: Spacing>(
     // This is the last cell of the line that is not too far. Each of these lines has one.
     let mut last = cells.len - 1;
     let mut last_cost = cells.cost(last);
-    for line in lines.steps_at(&levels, cells.cost_range()) {
+    for line in lines.steps_at(&levels, cells.cost(0), last_cost) {
         let line_cost = lines.cost(line);
         let mut steps_back = 0;
         while line_cost + last_cost >= levels.end {

@@ -67,22 +67,29 @@ impl<S: Spacing> Ladder<S> {
         self.cost(self.min).max(self.cost(self.max))
     }
 
-    /// The negative rungs, or all the others, as far as they cost less than `far`.
+    /// The part that costs less than `far`, and in any case the nearest rung.
     #[inline]
-    pub(super) fn half(&self, is_negative: bool, far: u64) -> Half<S> {
+    pub fn under(self, far: u64) -> Self {
+        let last = |half: Half<S>| half.steps_under(far).checked_sub(1).map(|step| half.rung(step));
+        let [min, max] =
+            [true, false].map(|is_negative| last(self.half(is_negative)).unwrap_or(self.nearest()));
+        Self { min, max, ..self }
+    }
+
+    /// The negative rungs, or all the others.
+    #[inline]
+    pub(super) fn half(&self, is_negative: bool) -> Half<S> {
         let Self { min, max, spacing } = *self;
         let (least, most) = if is_negative { (min, max.min(-1)) } else { (min.max(0), max) };
         let (first, outward) = if is_negative { (most, -1) } else { (least, 1) };
-        let mut half = Half {
+        Half {
             first,
             outward,
             len: if least <= most { most.abs_diff(least) + 1 } else { 0 },
             nearest: spacing.distance(first),
             second: spacing.distance(first.saturating_add(outward)),
             spacing,
-        };
-        half.len = half.steps_under(far);
-        half
+        }
     }
 }
 
@@ -114,27 +121,29 @@ impl<S: Spacing> Half<S> {
         u64::from(distance).pow(2)
     }
 
-    /// The least cost and the greatest. There is a rung.
+    /// There is a rung.
     #[inline]
-    pub fn cost_range(&self) -> [u64; 2] {
-        [self.cost(0), self.cost(self.len - 1)]
+    pub fn greatest_cost(&self) -> u64 {
+        self.cost(self.len - 1)
     }
 
     /// The number of rungs that cost less than `cost`.
     #[expect(clippy::cast_possible_truncation, reason = "a root is within reach")]
     pub fn steps_under(&self, cost: u64) -> u32 {
-        if cost <= self.cost(0) {
+        let distance = square_root_up(cost) as u32;
+        if distance <= self.nearest {
             return 0;
         }
-        let past_second = (square_root_up(cost) as u32).saturating_sub(self.second);
+        let past_second = distance.saturating_sub(self.second);
         // The `max` changes nothing, but shows the optimiser that the division cannot panic.
         self.len.min(1 + past_second.div_ceil(self.spacing.pitch().max(1)))
     }
 
     /// The steps that can be at `levels`, if the other axes add from `least` to `most`. There is a rung.
-    pub fn steps_at(&self, levels: &Range<u64>, [least, most]: [u64; 2]) -> Range<u32> {
+    #[inline]
+    pub fn steps_at(&self, levels: &Range<u64>, least: u64, most: u64) -> Range<u32> {
         let start = self.steps_under(levels.start.saturating_sub(most));
         let far = levels.end.saturating_sub(least);
-        start..if self.cost(self.len - 1) < far { self.len } else { self.steps_under(far) }
+        start..if self.greatest_cost() < far { self.len } else { self.steps_under(far) }
     }
 }

@@ -46,17 +46,25 @@ impl Unswept {
         if backward { self.end - width..self.end } else { self.start..self.start + width }
     }
 
+    /// Drops the next values, up to `width` of them.
     #[inline]
-    fn finish(&mut self, values: Range<u64>, backward: bool) {
+    fn finish(&mut self, width: u64, backward: bool) {
+        let values = self.next(width, backward);
         if backward {
             self.end = values.start;
         } else {
             self.start = values.end;
         }
     }
+
+    #[inline]
+    fn is_empty(&self) -> bool {
+        self.start >= self.end
+    }
 }
 
-/// A place among the cells of a box. Each call is given that same box.
+/// A place among the cells of a box. Each call is given that same box, in which no rung but an
+/// axis's nearest is [`TOO_FAR`].
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep<const D: usize> {
     /// For the level, and for each axis but the last.
@@ -78,7 +86,7 @@ impl<const D: usize> Sweep<D> {
 
     #[inline]
     pub fn is_finished(&self) -> bool {
-        self.unswept[0].start >= self.unswept[0].end
+        self.unswept[0].is_empty()
     }
 
     /// Calls `give` with the rungs of each of the next cells in turn, which are at most `ROOM`. It gives
@@ -87,62 +95,61 @@ impl<const D: usize> Sweep<D> {
     pub fn next_batch<S: Spacing, const ROOM: usize>(
         &mut self,
         ladders: &[Ladder<S>; D],
-        mut give: impl FnMut([i32; D]),
+        give: impl FnMut([i32; D]),
     ) -> Option<()> {
         let mut keys = ArrayVec::<_, ROOM>::new();
-        let levels = self.fill(ladders, &mut keys)?;
-        let mut order = [0; ROOM];
-        sort::sort(&keys, &levels, &mut order)?;
-        let order = order.get_mut(..keys.len())?;
-        if self.backward {
-            order.reverse();
-        }
-        for &place in &*order {
-            give(keys.get(usize::from(place))?.rungs);
-        }
-        Some(())
-    }
-
-    /// Collects the cells of the next window that has any into `batch`, and gives their levels.
-    #[inline]
-    fn fill<S: Spacing, const ROOM: usize>(
-        &mut self,
-        ladders: &[Ladder<S>; D],
-        batch: &mut ArrayVec<Key<D>, ROOM>,
-    ) -> Option<Range<u64>> {
         while !self.is_finished() {
-            let field = usize::from(self.field) % D;
-            let unswept = self.unswept[field];
-            if unswept.start >= unswept.end {
-                self.leave_field();
+            let mut in_window = *ladders;
+            let levels = self.window(&mut in_window);
+            if collect::collect(&in_window, &levels, &mut keys).is_none() {
+                self.shrink(ladders, &keys);
+                keys.clear();
                 continue;
             }
-            let window = unswept.next(unswept.width, self.backward);
-            let values = |of: usize| {
-                if of == field {
-                    window.clone()
-                } else {
-                    self.unswept[of % D].next(1, self.backward)
-                }
-            };
-            let levels = values(0);
-            let mut in_window = *ladders;
-            for (axis, ladder) in in_window.iter_mut().enumerate().take(field) {
-                ladder.min = key::rung(values(axis + 1).start);
-                ladder.max = key::rung(values(axis + 1).end - 1);
-            }
-            if collect::collect(&in_window, &levels, batch).is_some() {
-                self.unswept[field].finish(window, self.backward);
-                self.unswept[field].width = next_width(unswept.width, batch.len(), ROOM);
-                if !batch.is_empty() {
-                    return Some(levels);
-                }
-            } else {
-                self.shrink(&ladders[field], &window, batch);
-                batch.clear();
+            self.finish_window(keys.len(), ROOM);
+            if !keys.is_empty() {
+                return sort::in_order::<D, ROOM>(&keys, &levels, self.backward, give);
             }
         }
         None
+    }
+
+    /// The values that `field` has in the next window.
+    #[inline]
+    fn values(&self, field: usize) -> Range<u64> {
+        let unswept = &self.unswept[field % D];
+        let width = if field == usize::from(self.field) { unswept.width } else { 1 };
+        unswept.next(width, self.backward)
+    }
+
+    /// Cuts `ladders` down to the next window, and gives its levels.
+    ///
+    /// This and the other steps are not inlined, so that their numbers are not all on a
+    /// microcontroller's stack at once.
+    #[inline(never)]
+    fn window<S>(&self, ladders: &mut [Ladder<S>; D]) -> Range<u64> {
+        for (axis, ladder) in ladders.iter_mut().enumerate().take(self.field.into()) {
+            let Range { start, end } = self.values(axis + 1);
+            (ladder.min, ladder.max) = (key::rung(start), key::rung(end - 1));
+        }
+        self.values(0)
+    }
+
+    /// Goes on past a window that put `len` cells into a buffer with `room` for them.
+    #[inline(never)]
+    fn finish_window(&mut self, len: usize, room: usize) {
+        let unswept = &mut self.unswept[usize::from(self.field) % D];
+        unswept.finish(unswept.width, self.backward);
+        unswept.width = next_width(unswept.width, len, room);
+        self.leave_finished_fields();
+    }
+
+    /// Goes on past each fixed value for which every later field has been swept.
+    fn leave_finished_fields(&mut self) {
+        while self.field > 0 && self.unswept[usize::from(self.field) % D].is_empty() {
+            self.field -= 1;
+            self.unswept[usize::from(self.field) % D].finish(1, self.backward);
+        }
     }
 
     /// Tells whether the last batch had only some of the cells that share a level and, in space, a
@@ -151,23 +158,18 @@ impl<const D: usize> Sweep<D> {
     pub fn skip_rest_of_plane(&mut self) -> bool {
         let is_inside_a_plane = usize::from(self.field) == D - 1;
         if is_inside_a_plane {
-            self.leave_field();
+            self.unswept[D - 1].finish(u64::MAX, self.backward);
+            self.leave_finished_fields();
         }
         is_inside_a_plane
     }
 
-    /// Goes on past the value at which the field before this one was fixed.
-    fn leave_field(&mut self) {
-        self.field = self.field.saturating_sub(1);
-        let unswept = &mut self.unswept[usize::from(self.field) % D];
-        unswept.finish(unswept.next(1, self.backward), self.backward);
-    }
-
-    /// Chooses a smaller window, as this one has overfilled the buffer with `found`. `next_axis` is the
-    /// ladder of the field after the window's.
+    /// Chooses a smaller window, as this one has overfilled the buffer with `found`.
     #[cold]
-    fn shrink<S>(&mut self, next_axis: &Ladder<S>, window: &Range<u64>, found: &[Key<D>]) {
+    #[inline(never)]
+    fn shrink<S>(&mut self, ladders: &[Ladder<S>; D], found: &[Key<D>]) {
         let field = usize::from(self.field) % D;
+        let (window, next_axis) = (self.values(field), &ladders[field]);
         let first = if self.backward { window.end - 1 } else { window.start };
         let offsets = found.iter().map(|key| key.field(field).abs_diff(first));
         let (least, most) = least_and_most(offsets);

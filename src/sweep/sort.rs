@@ -14,20 +14,23 @@ const FEW: usize = 12;
 
 const BUCKETS: usize = 512;
 
-/// Writes the places of `keys` to the start of `order`, least key first. They are all at `levels`.
-#[inline]
+/// Calls `give` with the rungs of each of `keys`, least first or going `backward` greatest first. They
+/// are all at `levels`.
+#[inline(never)]
 #[expect(clippy::cast_possible_truncation, reason = "the room is under 2^16")]
-pub(super) fn sort<const D: usize, const ROOM: usize>(
+pub(super) fn in_order<const D: usize, const ROOM: usize>(
     keys: &[Key<D>],
     levels: &Range<u64>,
-    order: &mut [u16; ROOM],
+    backward: bool,
+    mut give: impl FnMut([i32; D]),
 ) -> Option<()> {
+    let mut order = [0; ROOM];
     for (place, item) in order.iter_mut().enumerate().take(keys.len()) {
         *item = place as u16;
     }
     // The first test is of constants, and keeps the buckets out of a small target's flash.
     if ROOM > FEW && keys.len() > FEW {
-        sort_roughly(keys, levels, order)?;
+        sort_roughly(keys, levels, &mut order)?;
     }
     for next in 1..keys.len() {
         let place = *order.get(next)?;
@@ -40,6 +43,13 @@ pub(super) fn sort<const D: usize, const ROOM: usize>(
             *free = core::mem::replace(before, place);
             to -= 1;
         }
+    }
+    let order = order.get_mut(..keys.len())?;
+    if backward {
+        order.reverse();
+    }
+    for &place in &*order {
+        give(keys.get(usize::from(place))?.rungs);
     }
     Some(())
 }

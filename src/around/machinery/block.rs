@@ -87,15 +87,15 @@ impl<const D: usize> Block<D> {
         }
         // A line is a quarter turn from the way that it lies from the centre. The centre's own lines
         // run as ring 1's first does, and start from that side.
-        let sense = if backward { -1 } else { 1 };
         let (outward, across) = if gap[0] == 0 && gap[1] == 0 {
             let (row, col) = orientation.heading.step();
-            ([row, col], Some([-sense * row, -sense * col]))
+            ([row, col], Some(if backward { [row, col] } else { [-row, -col] }))
         } else {
             ([gap[0].signum() as i8, gap[1].signum() as i8], None)
         };
-        let spin = if matches!(orientation.turn, Turn::Clockwise) { sense } else { -sense };
-        let along = [spin * outward[1], -spin * outward[0]];
+        let is_clockwise = matches!(orientation.turn, Turn::Clockwise) != backward;
+        let along =
+            if is_clockwise { [outward[1], -outward[0]] } else { [-outward[1], outward[0]] };
         // Along each axis, it starts at the far end if the gap is past that end or the way leads back.
         let way =
             if let Some([row, col]) = across { [along[0] + row, along[1] + col] } else { along };

@@ -14,14 +14,14 @@ use super::images::list_images;
 use super::listed::Listed;
 use super::region::Region;
 use super::rings::Rings;
-use crate::arithmetic::square_root;
+use crate::arithmetic::{item, square_root};
 use crate::geometry::metric::Metric;
 use crate::geometry::rect::{Gap, Rect, across, each, in_layer};
 use crate::sweep::{Ladder, Sweep, WholeCells};
 use crate::target;
 
 /// The most gaps that are ready at once.
-const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 4 };
+const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 2 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct RoundCursor<S, const D: usize, const ROOM: usize> {
@@ -109,8 +109,10 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
         self.sweep.next_batch::<_, ROOM>(&ladders, |rungs| {
             let (beside, ahead) = (rungs[D - 2], rungs[D - 1]);
             let flat = if is_row_ahead { [ahead, beside] } else { [beside, ahead] };
-            arcs.gaps[usize::from(len) % ROOM] = in_layer(flat, rungs[0]);
-            len += 1;
+            if let Some(gap) = arcs.gaps.get_mut(usize::from(len)) {
+                *gap = in_layer(flat, rungs[0]);
+                len += 1;
+            }
         })?;
         arcs.is_crowded = self.sweep.skip_rest_of_plane();
         arcs.start = 0;
@@ -129,36 +131,31 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
         let mut len = 0;
         let mut tried = arcs.tried;
         let mut images_done = usize::from(arcs.images_done);
-        let mut gaps = arcs.gaps.get(arcs.start.into()..arcs.end.into())?;
-        'arcs: while let [first, ..] = *gaps {
-            let flat_level = |gap: Gap<D>| Metric::Euclidean.level(across(gap, 2));
-            let is_in_arc = |&&gap: &&Gap<D>| {
-                flat_level(gap) == flat_level(first) && (D == 2 || gap[D - 1] == first[D - 1])
-            };
-            let arc_len = 1 + gaps[1..].iter().take_while(is_in_arc).count();
-            let (arc, later) = gaps.split_at_checked(arc_len)?;
+        let mut start = arcs.start;
+        'arcs: while let Some(arc @ [first, ..]) = arcs.arc_at(start) {
             let candidates = if arcs.is_crowded {
-                square_root(flat_level(first)) as u32 + 1
+                square_root(flat_level(*first)) as u32 + 1
             } else {
-                arc_len as u32
+                arc.len() as u32
             };
-            while let Some(image) = images.get(images_done) {
+            while let Some(image) = item(&images, images_done) {
                 // Going backward, the kept gaps have been reversed already, and the lines have not.
                 let is_reversed = image.is_reversed != (arcs.is_crowded && backward);
-                let (start, step) =
-                    (u32::from(is_reversed) * (candidates - 1), 1 - 2 * i32::from(is_reversed));
+                // These are worked out as numbers, because a branch for each gap would be mispredicted.
+                let first_place = u32::from(is_reversed) * (candidates - 1);
+                let step = if is_reversed { u32::MAX } else { 1 };
                 while tried < candidates {
                     if len == BATCH {
                         break 'arcs;
                     }
-                    let place = start.wrapping_add_signed(step.wrapping_mul(tried as i32));
+                    let place = first_place.wrapping_add(step.wrapping_mul(tried));
                     tried += 1;
                     let found;
                     let gap = if arcs.is_crowded {
-                        found = on_line(first, place, is_row_ahead);
+                        found = on_line(*first, place, is_row_ahead);
                         found.as_ref()
                     } else {
-                        arc.get(place as usize)
+                        item(arc, place as usize)
                     };
                     let Some(gap) = gap else { continue };
                     // Every image is written, and kept only by being counted, so there is no branch.
@@ -170,13 +167,19 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
                 images_done += 1;
             }
             images_done = 0;
-            gaps = later;
+            start += arc.len() as u16;
         }
-        arcs.start = arcs.end - gaps.len() as u16;
+        arcs.start = start;
         arcs.tried = tried;
         arcs.images_done = images_done as u8;
         Some(len)
     }
+}
+
+/// The level that `gap` has in its layer.
+#[inline]
+fn flat_level<const D: usize>(gap: Gap<D>) -> u64 {
+    Metric::Euclidean.level(across(gap, 2))
 }
 
 /// The gap of the arc of `known` that is this far `beside` the heading, if it has one.
@@ -187,7 +190,7 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
     reason = "a gap is under 2^31"
 )]
 fn on_line<const D: usize>(known: Gap<D>, beside: u32, is_row_ahead: bool) -> Option<Gap<D>> {
-    let rest = Metric::Euclidean.level(across(known, 2)) - Metric::Euclidean.level_at(beside);
+    let rest = flat_level(known) - Metric::Euclidean.level_at(beside);
     let (ahead, beside) = (Metric::Euclidean.whole_distance(rest)? as i32, beside as i32);
     Some(in_layer(if is_row_ahead { [ahead, beside] } else { [beside, ahead] }, known[D - 1]))
 }
@@ -201,6 +204,18 @@ impl<const D: usize, const ROOM: usize> Arcs<D, ROOM> {
         images_done: 0,
         tried: 0,
     };
+
+    /// The arc that starts at this place in `gaps`. On AVR it is out of line, as [`item`] is.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
+    fn arc_at(&self, start: u16) -> Option<&[Gap<D>]> {
+        let gaps = self.gaps.get(start.into()..self.end.into())?;
+        let (&first, later) = gaps.split_first()?;
+        let is_in_arc = |&&gap: &&Gap<D>| {
+            flat_level(gap) == flat_level(first) && (D == 2 || gap[D - 1] == first[D - 1])
+        };
+        gaps.get(..=later.iter().take_while(is_in_arc).count())
+    }
 }
 
 #[allow(clippy::cast_possible_truncation, reason = "a batch is under 256")]

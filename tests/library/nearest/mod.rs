@@ -1,5 +1,7 @@
 //! `Nearest` beside the oracle's collect-and-sort.
 
+mod search;
+
 use std::array;
 use std::collections::HashSet;
 use std::fmt::Debug;
@@ -94,6 +96,7 @@ impl Case {
         for at in every_cell(nearby.border).take(500) {
             assert_eq!(ours.contains(cell(at)), expected.contains(&at), "{at:?} {self:?}");
         }
+        self.check_search(&search::scattered(5, 20, 9));
         expected.len()
     }
 
@@ -192,6 +195,9 @@ fn the_ends_of_each_integer_type_are_a_border() {
                     let case = Case { radius: Some(3), ..Case::new(rule, border) };
                     let ours = case.unbordered::<I, D>();
                     assert!(ours.walk().map(point).eq(case.expected()), "{case:?}");
+                    search::check(&case.distances(), &search::scattered(7, 9, 4), &|visit| {
+                        search::erased(ours.search(|at| visit(point(at))))
+                    });
                     let opposite = at.map(|part| least + most - part);
                     let other = Case { rule: FromPoint { point: opposite, ..rule }, ..case };
                     let lacked = |&at: &Point| other.rule.quadruple(at) > 36;
