@@ -34,6 +34,7 @@ mod sweep;
 mod target;
 pub mod tornado;
 mod walking;
+pub mod wrapping;
 mod zigzag;
 
 #[doc(inline)]

@@ -14,6 +14,7 @@ mod short_walks;
 mod space;
 mod spirals;
 mod tornadoes;
+mod torus;
 
 /// Makes each cell exist in turn, so no loop can be folded or vectorised away.
 #[inline]

@@ -25,7 +25,7 @@ pub fn nearest(free: &[bool], side: i32, start: (i32, i32)) -> Option<i32> {
 pub fn time<R: PartialEq + Debug>(
     bencher: Bencher,
     one_in: u32,
-    baseline: fn(&[bool], i32, (i32, i32)) -> R,
+    baseline: impl Fn(&[bool], i32, (i32, i32)) -> R,
     search: impl Fn(&[bool], i32, (i32, i32)) -> R,
 ) {
     let (mut random, side) = (fastrand::Rng::with_seed(1024), SIDE as i32);
@@ -40,7 +40,7 @@ pub fn time_from<T, C: Copy, R: PartialEq + Debug>(
     map: &[T],
     side: i32,
     starts: &[C],
-    baseline: fn(&[T], i32, C) -> R,
+    baseline: impl Fn(&[T], i32, C) -> R,
     search: impl Fn(&[T], i32, C) -> R,
 ) {
     // With one call of `search`, it is inlined here as a user's loop would be.

@@ -13,6 +13,7 @@ use embedded_graphics_core::geometry::Point;
 use embedded_graphics_core::primitives::Rectangle;
 use spiral_grid::around::{Integer, Round, Shape};
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
+use spiral_grid::wrapping::{Wrapping, Wraps};
 use spiral_grid::{
     Around, Axis, CellType, Coordinates, Corner, Error, Grid, Heading, Nearest, Offset,
     Orientation, Position, Scatter, Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk,
@@ -156,6 +157,13 @@ fn both_ends<T>(cells: impl DoubleEndedIterator<Item = T> + Clone) {
 }
 
 #[inline(never)]
+fn wrapping<V: Wraps<D>, const D: usize>(view: Wrapping<V, D>, cell: V::Item) {
+    let (view, other) = (black_box(view), black_box(view));
+    keep!(view.contains(cell), black_box(view.into_iter()).next(), view.walk().size_hint());
+    keep!(black_box(view.difference(other)).next());
+}
+
+#[inline(never)]
 fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I; D], I, D>) {
     keep!(shape.oriented(any_orientation()).radius(any()).beyond(any()));
     let (view, other) = (black_box(shape), black_box(shape));
@@ -169,6 +177,8 @@ fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I
     both_ends(walk);
     let mut difference = black_box(view.difference(other));
     keep!(difference.next(), difference.size_hint(), difference.with_distance().next());
+    keep!(black_box(view.wrapping([true; D]).walk()).with_distance().next());
+    wrapping(view.wrapping([true; D]), any_cell());
 }
 
 #[inline(never)]
@@ -203,7 +213,9 @@ fn nearest<I: Integer + Default, const D: usize>() {
     keep!(view.radius(any()), view.within(any_cell(), any_cell()), view.contains(any_cell()));
     keep!(black_box(view.into_iter()).next(), black_box(view.difference(other)).next());
     keep!(black_box(view.walk()).with_distance_squared().next());
-    keep!(view.search(|_| any()));
+    keep!(view.search(|_| any()), view.wrapping(black_box([true; D])).search(|_| any()));
+    keep!(black_box(view.wrapping([true; D]).walk()).with_distance_squared().next());
+    wrapping(view.wrapping([true; D]), any_cell());
 }
 
 #[inline(never)]

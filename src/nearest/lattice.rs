@@ -34,13 +34,13 @@ pub(super) struct FineCells {
 }
 
 impl FineCells {
-    /// For a point that is `into` fine units past the start of its cell.
+    /// For a point that is `into` fine units past the start of its cell, and `rest` before its end.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "it is shortened first")]
-    pub fn new(by: By, side: u64, into: u64) -> Self {
+    pub fn new(by: By, into: u64, rest: u64) -> Self {
         // A length that is out of reach stays so when it is shortened, and then no sum can overflow.
         let shortened = |length: u64| length.min(TOO_FAR.into());
-        let rest = side - into;
+        let side = into + rest;
         let (home, edge_to_middle) = match by {
             By::Middle => (into.abs_diff(rest), shortened(side)),
             By::Edge => (0, 0),

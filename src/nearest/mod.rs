@@ -259,16 +259,44 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         Difference::new(Walk::new(&ours, near), theirs)
     }
 
+    /// A view that measures by the same rule and has the same radius. Each side is 1 or more.
+    #[inline]
+    pub(crate) fn measuring_from<Q, J>(&self, point: Q, size: Q) -> Nearest<Q, J, D> {
+        Nearest {
+            by: self.by,
+            point,
+            size,
+            radius: self.radius,
+            within: None,
+            integer: PhantomData,
+        }
+    }
+
+    /// For each axis, the cell that holds the point, in our own coordinates, and the fine units of that
+    /// cell before the point and from it on.
+    #[inline(always)]
+    pub(crate) fn places(&self) -> [(i64, u64, u64); D] {
+        let size: [I; D] = self.size.into();
+        each(
+            &self.point.into(),
+            #[inline(always)]
+            |axis, point: I| {
+                let (home, into) = point.in_cells(size[axis]);
+                (home.widened(), into, size[axis].side().unwrap_or(1) - into)
+            },
+        )
+    }
+
     #[inline(always)]
     fn lattice(&self) -> Lattice<D> {
         let Rect { min, max } = border(self.within);
-        let size: [I; D] = self.size.into();
-        let places = each(&self.point.into(), |axis, point: I| point.in_cells(size[axis]));
-        let home = each(&places, |_, (home, _)| home.widened());
+        let places = self.places();
+        let home = each(&places, |_, (home, ..)| home);
         let mut far = (2 * u64::from(self.radius.unwrap_or(REACH).min(REACH))).pow(2) + 1;
-        let mut ladders = each(&places, |axis, (_, into)| {
-            let spacing = FineCells::new(self.by, size[axis].side().unwrap_or(1), into);
-            Ladder { min: 0, max: 0, spacing }
+        let mut ladders = each(&places, |_, (_, into, rest)| Ladder {
+            min: 0,
+            max: 0,
+            spacing: FineCells::new(self.by, into, rest),
         });
         for_each_axis!(axis in D => {
             match lattice::ladder(ladders[axis].spacing, home[axis], min[axis], max[axis]) {

@@ -5,11 +5,13 @@
 
 mod from_point;
 mod near;
+mod wrapping;
 
 #[allow(unused_imports, reason = "each user takes a part")]
 pub use {
     from_point::{FromPoint, every_cell},
     near::{Point, Shape, around, compare_cells, compare_columns, near, offset, point, upright},
+    wrapping::nearest_copy,
 };
 
 /// (row, column), or a step of (rows, columns).

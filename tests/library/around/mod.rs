@@ -14,6 +14,7 @@ mod order;
 mod subject;
 mod tables;
 mod types;
+mod wrapping;
 
 use std::cmp::Ordering;
 

@@ -6,6 +6,7 @@ use std::ops::Range;
 use spiral_grid::around::{self, Integer, Round};
 use spiral_grid::{Around, Axis};
 
+use super::wrapping::Torus;
 use super::{Case, Limit};
 use crate::oracle::{Point, Shape};
 
@@ -59,6 +60,10 @@ pub trait Subject {
     fn walk_after(&self, at: Point) -> Box<dyn Cells>;
     /// Each cell with its distance.
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
+    /// These three are for the view on a map that `wraps`.
+    fn wrapped_walk(&self, wraps: [bool; 3]) -> Vec<(Point, u32)>;
+    fn wrapped_contains(&self, wraps: [bool; 3], at: Point) -> bool;
+    fn wrapped_difference(&self, wraps: [bool; 3], other: Torus) -> Vec<Point>;
 }
 
 /// The methods of a walk that a boxed iterator would not pass on.
@@ -69,6 +74,10 @@ pub trait Cells: DoubleEndedIterator<Item = Point> {
 
 fn cell<const D: usize>(at: Point) -> [i64; D] {
     array::from_fn(|axis| at[axis].try_into().unwrap())
+}
+
+fn axes<const D: usize>(wraps: [bool; 3]) -> [bool; D] {
+    array::from_fn(|axis| wraps[axis])
 }
 
 #[inline(never)]
@@ -208,6 +217,27 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>> {
         let cells = self.0.difference(self.1(other)).with_distance();
         Box::new(cells.map(|(at, distance)| (point(at), distance)))
+    }
+
+    fn wrapped_walk(&self, wraps: [bool; 3]) -> Vec<(Point, u32)> {
+        let mut found = Vec::new();
+        for (at, distance) in self.0.wrapping(axes(wraps)).walk().with_distance() {
+            found.push((point(at), distance));
+        }
+        found
+    }
+
+    fn wrapped_contains(&self, wraps: [bool; 3], at: Point) -> bool {
+        self.0.wrapping(axes(wraps)).contains(cell(at))
+    }
+
+    fn wrapped_difference(&self, wraps: [bool; 3], (other, other_wraps): Torus) -> Vec<Point> {
+        let other = self.1(other).wrapping(axes(other_wraps));
+        let mut found = Vec::new();
+        for at in self.0.wrapping(axes(wraps)).difference(other) {
+            found.push(point(at));
+        }
+        found
     }
 }
 

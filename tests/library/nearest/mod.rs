@@ -1,6 +1,7 @@
 //! `Nearest` beside the oracle's collect-and-sort.
 
 mod search;
+mod wrapping;
 
 use std::array;
 use std::collections::HashSet;

@@ -1,0 +1,160 @@
+//! Views on a map whose opposite edges are joined. Start at [`Wrapping`].
+
+// This is a layer over the ordinary views, which know nothing of it. `seam` turns each axis of the map
+// so that the centre is in its middle, `unroll` makes an ordinary view of the turned map, and `walk`
+// turns each of its cells back.
+mod seam;
+mod unroll;
+mod walk;
+
+use seam::{unwrapped, wrapped};
+use unroll::Unroll;
+pub use walk::{Difference, Walk};
+
+use crate::around::{Integer, Shape};
+use crate::{Around, Nearest};
+
+/// An [`Around`] or a [`Nearest`] on a torus, a globe or a periodic box, made by [`Around::wrapping`] or
+/// [`Nearest::wrapping`].
+///
+/// ```
+/// use spiral_grid::Around;
+///
+/// let view = |at| Around::circle(at).radius(5).within([0, 0], [39, 29]).wrapping([true, true]);
+/// assert!(view([0, 7]).walk().take(3).eq([[0, 7], [39, 7], [0, 8]]));
+/// assert!(view([0, 7]).contains([36, 7]));
+/// assert_eq!(view([0, 7]).difference(view([39, 7])).count(), 11);
+/// ```
+///
+/// The map is the view's border, or with no `within` the range of its integer type. The centre may be
+/// outside it. Each cell comes once, at its distance by the shorter way round. The order is the view's
+/// own, over the nearest copy of each cell. Of two copies that are equally near, the lower is taken.
+///
+/// The limits and the costs are those of the view. To name one in a struct, write
+/// `Wrapping<Around<Circle, IVec2>>`, or in space `Wrapping<Around3<Sphere, IVec3>, 3>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use = "this gives a new value, and changes nothing"]
+#[doc(alias("torus", "toroidal", "periodic", "globe", "wraparound"))]
+pub struct Wrapping<V, const D: usize = 2> {
+    view: V,
+    axes: [bool; D],
+}
+
+/// An [`Around`] or a [`Nearest`] with `D` axes. The trait is sealed.
+#[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
+pub trait Wraps<const D: usize = 2>: Copy + IntoIterator + Unroll<D> {}
+
+impl<V: Copy + IntoIterator + Unroll<D>, const D: usize> Wraps<D> for V {}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    Around<S, P, I, D>
+{
+    /// Joins the opposite edges of the border on each axis that is `true`. It is the last call: see
+    /// [`Wrapping`].
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let ring = Around::diamond([0_u8, 0]).within([0, 0], [0, 4]).wrapping([false, true]);
+    /// assert!(ring.walk().map(|[_, col]| col).eq([0, 1, 4, 2, 3]));
+    /// ```
+    #[inline]
+    pub const fn wrapping(self, axes: [bool; D]) -> Wrapping<Self, D> {
+        Wrapping { view: self, axes }
+    }
+}
+
+impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<P, I, D> {
+    /// Joins the opposite edges of the border on each axis that is `true`. It is the last call: see
+    /// [`Wrapping`].
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// // Longitude wraps, and latitude does not.
+    /// let globe = Nearest::by_edge([3, 20], [45, 45]).within([0, 0], [7, 3]).wrapping([true, false]);
+    /// assert!(globe.walk().take(2).eq([[0, 0], [7, 0]]));
+    /// ```
+    #[inline]
+    pub const fn wrapping(self, axes: [bool; D]) -> Wrapping<Self, D> {
+        Wrapping { view: self, axes }
+    }
+}
+
+impl<V: Wraps<D>, const D: usize> Wrapping<V, D> {
+    /// Iterates over every cell, nearest first.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let torus = Around::circle([0, 5]).within([0, 0], [9, 5]).wrapping([true, true]);
+    /// assert_eq!(torus.walk().find(|at| [[3, 5], [9, 0]].contains(at)), Some([9, 0]));
+    /// ```
+    #[inline(always)]
+    pub fn walk(&self) -> Walk<V, D> {
+        let seams = self.view.seams(self.axes);
+        Walk { cells: self.view.unrolled(&seams).into_iter(), seams }
+    }
+
+    /// Whether the walk gives `cell`. It gives none that is outside the border. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let view = Around::square([0, 0]).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
+    /// assert!(view.contains([9, 9]) && !view.contains([-1, -1]));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn contains(&self, cell: V::Item) -> bool {
+        let seams = self.view.seams(self.axes);
+        let unrolled = self.view.unrolled(&seams);
+        unwrapped(&seams, V::widened(cell)).is_some_and(|cell| V::has(&unrolled, cell))
+    }
+
+    /// Iterates over the cells that `other` lacks, in this one's order. A step across the seam costs what
+    /// any step does. If the two do not wrap the same map in the same way, it looks at all our cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let view = |at| Around::diamond(at).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
+    /// assert!(view([0, 0]).difference(view([0, 9])).eq([[9, 0], [0, 1], [1, 0]]));
+    /// ```
+    #[inline]
+    pub fn difference(&self, other: Self) -> Difference<V, D> {
+        let (seams, other_seams) = (self.view.seams(self.axes), other.view.seams(other.axes));
+        let copy = other.view.unrolled(&seam::nearest_copy(&other_seams, &seams));
+        Difference {
+            suspects: V::difference(&self.view.unrolled(&seams), copy),
+            seams,
+            other: other.view.unrolled(&other_seams),
+            other_seams,
+        }
+    }
+}
+
+impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    Wrapping<Nearest<P, I, D>, D>
+{
+    /// [`Nearest::search`] on this map. `nearest_in` must measure by the shorter way round too.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let buckets = Nearest::by_edge([2, 8], [16, 16]).within([0, 0], [3, 3]).wrapping([true, true]);
+    /// // The one point is at [60, 8], which is 6 away across the seam.
+    /// assert_eq!(buckets.search(|bucket| (bucket == [3, 0]).then_some(36)), Some(([3, 0], 36)));
+    /// ```
+    #[inline]
+    pub fn search(&self, mut nearest_in: impl FnMut(P) -> Option<u64>) -> Option<(P, u64)> {
+        let seams = self.view.seams(self.axes);
+        let on_map = |cell| Nearest::<P, I, D>::narrowed(wrapped(&seams, &cell));
+        let (cell, least) = self.view.unrolled(&seams).search(|cell| nearest_in(on_map(cell)))?;
+        Some((on_map(cell), least))
+    }
+}
+
+impl<V: Wraps<D>, const D: usize> IntoIterator for Wrapping<V, D> {
+    type Item = V::Item;
+    type IntoIter = Walk<V, D>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Walk<V, D> {
+        self.walk()
+    }
+}

@@ -1,0 +1,136 @@
+//! One axis of a map, unrolled round a view's centre.
+//!
+//! Of the endless copies of an axis of `n` cells, a view sees the `n` that are nearest to its centre. We
+//! number those as the border numbers its own, so that they always fit. That is the map, turned until the
+//! centre is in its middle:
+//!
+//! ```text
+//! unrolled     0 1 2 3 4 5 6 7      the centre is at 4
+//! on the map   5 6 7|0 1 2 3 4      it is at 1, and | is the seam
+//! ```
+//!
+//! Every number here is in our own coordinates, which are `i64`s.
+
+use crate::geometry::rect::{each, for_each_axis};
+
+#[derive(Clone, Copy)]
+pub(super) struct Seam {
+    /// The view's centre, unrolled. Of a wide centre, it is the first cell.
+    pub centre: i64,
+    /// The first and the last of the unrolled cells.
+    pub window: [i64; 2],
+    /// The last unrolled cell before the seam.
+    last_before: i64,
+    /// What to add to a cell before the seam, and to one after it, in wrapping arithmetic.
+    shifts: [i64; 2],
+    /// The border on the map, if the axis wraps.
+    wrapped_border: Option<[i64; 2]>,
+}
+
+impl Seam {
+    /// The axis that has this `border`, for a view with this `centre`. `below` is given the number of
+    /// cells less 1, and says how many of those that the view sees are below its centre.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_wrap, reason = "a shift is added in wrapping arithmetic")]
+    pub fn new(border: [i64; 2], wraps: bool, centre: i64, below: impl Fn(u64) -> u64) -> Self {
+        let [min, max] = border;
+        if !wraps || min > max {
+            return Self {
+                centre,
+                window: border,
+                last_before: i64::MAX,
+                shifts: [0; 2],
+                wrapped_border: None,
+            };
+        }
+        // The number of cells may be 2⁶⁴, and this always fits.
+        let span = max.abs_diff(min);
+        let (place, below) = (place(centre, min, span), below(span));
+        // The first unrolled cell is this far into the map.
+        let turn = if place >= below { place - below } else { span - (below - place - 1) };
+        Self {
+            centre: min.wrapping_add_unsigned(below),
+            window: border,
+            last_before: max.wrapping_sub_unsigned(turn),
+            shifts: [turn as i64, turn.wrapping_sub(span).wrapping_sub(1) as i64],
+            wrapped_border: Some(border),
+        }
+    }
+
+    /// The same axis, numbered so that the centre is at 0. Cells that then do not fit are out of reach.
+    #[inline]
+    pub fn centred(self) -> Self {
+        Self {
+            centre: 0,
+            window: self.window.map(|end| end.saturating_sub(self.centre)),
+            last_before: self.last_before.saturating_sub(self.centre),
+            shifts: self.shifts.map(|shift| shift.wrapping_add(self.centre)),
+            ..self
+        }
+    }
+
+    #[inline(always)]
+    fn wrapped(&self, cell: i64) -> i64 {
+        cell.wrapping_add(if cell <= self.last_before { self.shifts[0] } else { self.shifts[1] })
+    }
+
+    /// The inverse of [`wrapped`](Self::wrapped), for a cell that is inside the border.
+    #[inline]
+    fn unwrapped(&self, cell: i64) -> Option<i64> {
+        let [first, last] = self.window;
+        let mut candidates = self.shifts.into_iter().map(|shift| cell.wrapping_sub(shift));
+        candidates.find(|&at| first <= at && at <= last && self.wrapped(at) == cell)
+    }
+
+    /// Our centre and window as `viewer` numbers its cells, at the copy of them that is nearest to it.
+    fn seen_by(self, viewer: &Self) -> Option<Self> {
+        let on_map = self.wrapped(self.centre);
+        let centre = match (self.wrapped_border, viewer.wrapped_border) {
+            (None, None) => on_map.checked_sub(viewer.shifts[0])?,
+            (ours, theirs) if ours == theirs => viewer.unwrapped(on_map)?,
+            _ => return None,
+        };
+        let moved = |end: i64| match end.abs_diff(self.centre) {
+            length if end < self.centre => centre.saturating_sub_unsigned(length),
+            length => centre.saturating_add_unsigned(length),
+        };
+        Some(Self { centre, window: self.window.map(moved), ..self })
+    }
+}
+
+/// How far `cell` is into the copy of the map that holds it. That takes a division only if it is outside
+/// the border, and the number of cells then fits.
+#[inline(always)]
+fn place(cell: i64, min: i64, span: u64) -> u64 {
+    let cells = span.saturating_add(1).max(1);
+    match cell.abs_diff(min) {
+        before if cell < min => span - (before - 1) % cells,
+        after if after > span => after % cells,
+        inside => inside,
+    }
+}
+
+/// Where an unrolled `cell` is on the map.
+#[inline(always)]
+pub(super) fn wrapped<const D: usize>(seams: &[Seam; D], cell: &[i64; D]) -> [i64; D] {
+    let mut on_map = *cell;
+    for_each_axis!(axis in D => {
+        on_map[axis] = seams[axis].wrapped(cell[axis]);
+    });
+    on_map
+}
+
+/// The inverse of [`wrapped`], for a cell that is inside the border.
+#[inline]
+pub(super) fn unwrapped<const D: usize>(seams: &[Seam; D], mut cell: [i64; D]) -> Option<[i64; D]> {
+    for_each_axis!(axis in D => {
+        cell[axis] = seams[axis].unwrapped(cell[axis])?;
+    });
+    Some(cell)
+}
+
+/// The centre and the window of a view's copy that is nearest to `viewer`. If the two maps differ, there
+/// is no such copy, and the window is empty.
+pub(super) fn nearest_copy<const D: usize>(seams: &[Seam; D], viewer: &[Seam; D]) -> [Seam; D] {
+    each(seams, |axis, seam| seam.seen_by(&viewer[axis]).unwrap_or(Seam { window: [1, 0], ..seam }))
+}

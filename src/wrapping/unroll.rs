@@ -1,0 +1,151 @@
+//! An `Around` or a `Nearest` as an ordinary view of the [unrolled](super::seam) map.
+
+use core::iter::FusedIterator;
+
+use super::seam::Seam;
+use crate::around::{self, Integer, Shape};
+use crate::geometry::integer::{border, widened};
+use crate::geometry::rect::each;
+use crate::walking::Levels;
+use crate::{Around, Nearest, nearest};
+
+/// What wrapping asks of a view.
+pub(super) trait Unroll<const D: usize>: IntoIterator {
+    /// The same kind of view, in our own coordinates.
+    type Unrolled: Copy + IntoIterator<Item = [i64; D], IntoIter: Levels + FusedIterator + Clone>;
+    type Difference: FusedIterator<Item = [i64; D]> + Clone;
+
+    fn seams(&self, wraps: [bool; D]) -> [Seam; D];
+
+    /// This view, with the centre and the border that `seams` have.
+    fn unrolled(&self, seams: &[Seam; D]) -> Self::Unrolled;
+
+    fn has(view: &Self::Unrolled, cell: [i64; D]) -> bool;
+
+    fn difference(view: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference;
+
+    fn widened(cell: Self::Item) -> [i64; D];
+
+    fn narrowed(cell: [i64; D]) -> Self::Item;
+}
+
+/// The methods that are the same for both views.
+macro_rules! forwarded {
+    () => {
+        #[inline]
+        fn has(view: &Self::Unrolled, cell: [i64; D]) -> bool {
+            view.contains(cell)
+        }
+
+        #[inline]
+        fn difference(view: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference {
+            view.difference(other)
+        }
+
+        #[inline]
+        fn widened(cell: P) -> [i64; D] {
+            widened(cell)
+        }
+
+        #[inline(always)]
+        fn narrowed(cell: [i64; D]) -> P {
+            P::from(each(
+                &cell,
+                #[inline(always)]
+                |_, part| I::narrowed(part),
+            ))
+        }
+    };
+}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D>
+    for Around<S, P, I, D>
+{
+    type Unrolled = Around<S, [i64; D], i64, D>;
+    type Difference = around::Difference<S, [i64; D], i64, D>;
+
+    forwarded!();
+
+    #[inline(always)]
+    fn seams(&self, wraps: [bool; D]) -> [Seam; D] {
+        let (map, corner) = (border(self.within), widened(self.corner));
+        each(
+            &widened(self.centre),
+            #[inline(always)]
+            |axis, centre| {
+                // The cells outside the centre are shared out between its sides. An odd one goes below.
+                let below =
+                    |span: u64| span.saturating_sub(centre.abs_diff(corner[axis])).div_ceil(2);
+                Seam::new(
+                    [map.min[axis], map.max[axis]],
+                    wraps[axis],
+                    centre.min(corner[axis]),
+                    below,
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn unrolled(&self, seams: &[Seam; D]) -> Self::Unrolled {
+        let (one, other) = (widened(self.centre), widened(self.corner));
+        let mut view = Around::new(self.shape, each(seams, |_, seam| seam.centre));
+        view.corner = each(&view.centre, |axis, first| {
+            first.saturating_add_unsigned(one[axis].abs_diff(other[axis]))
+        });
+        view.is_spanning = self.is_spanning;
+        view.with_levels(self.inner_level(), self.outer_level())
+            .oriented(self.orientation)
+            .within(each(seams, |_, seam| seam.window[0]), each(seams, |_, seam| seam.window[1]))
+    }
+}
+
+impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D>
+    for Nearest<P, I, D>
+{
+    type Unrolled = Nearest<[i64; D], i64, D>;
+    type Difference = nearest::Difference<[i64; D], i64, D>;
+
+    forwarded!();
+
+    #[inline]
+    fn seams(&self, wraps: [bool; D]) -> [Seam; D] {
+        let map = border(self.within);
+        each(&self.places(), |axis, (home, into, rest)| {
+            // The far side of the map is half its length from the point. If there is an even number of
+            // cells, the one that is there is seen from the side of home that the point is on. If there is
+            // an odd number, it has two copies that tie only when the point is on an edge.
+            let below = |span: u64| {
+                let has_one_more = if span % 2 == 1 { into <= rest } else { into == 0 };
+                span.min(span / 2 + u64::from(has_one_more))
+            };
+            // A point in the middle of a large map might not fit, and one in cell 0 does.
+            Seam::new([map.min[axis], map.max[axis]], wraps[axis], home, below).centred()
+        })
+    }
+
+    #[inline]
+    fn unrolled(&self, seams: &[Seam; D]) -> Self::Unrolled {
+        let parts = each(&self.places(), |_, (_, into, rest)| shortened(into, rest));
+        let size = each(&parts, |_, [into, rest]| into + rest);
+        let point = each(seams, |axis, seam| {
+            seam.centre.checked_mul(size[axis])?.checked_add(parts[axis][0])
+        });
+        // Only another view's copy can be so far away. None of our cells is then within its reach.
+        let window =
+            each(seams, |axis, seam| if point[axis].is_some() { seam.window } else { [1, 0] });
+        self.measuring_from(each(&point, |_, part| part.unwrap_or(0)), size)
+            .within(each(&window, |_, ends| ends[0]), each(&window, |_, ends| ends[1]))
+    }
+}
+
+/// The two parts into which a point cuts its cell, shortened until their sum fits in an `i64`. Every
+/// distance follows from the lesser part and from their difference, and one that is within reach is kept.
+#[inline]
+#[expect(clippy::cast_possible_wrap, reason = "it is shortened first")]
+fn shortened(into: u64, rest: u64) -> [i64; 2] {
+    const OUT_OF_REACH: u64 = 1 << 32;
+    let lesser = into.min(rest).min(OUT_OF_REACH) as i64;
+    let greater = lesser + into.abs_diff(rest).min(OUT_OF_REACH) as i64;
+    if into <= rest { [lesser, greater] } else { [greater, lesser] }
+}

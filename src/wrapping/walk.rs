@@ -1,0 +1,132 @@
+//! The iterators of a `Wrapping`, which put the cells of an ordinary view back on the map.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use super::Wraps;
+use super::seam::{Seam, unwrapped, wrapped};
+use crate::around::{Integer, Round, Shape};
+use crate::geometry::metric::Metric;
+use crate::walking::{Distances, Levels};
+use crate::{Around, Nearest};
+
+/// The cells of a [`Wrapping<V, D>`](super::Wrapping), nearest first.
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Walk<V: Wraps<D>, const D: usize = 2> {
+    pub(super) cells: <V::Unrolled as IntoIterator>::IntoIter,
+    pub(super) seams: [Seam; D],
+}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    Walk<Around<S, P, I, D>, D>
+{
+    /// Gives each cell with its [distance](Around::distance) by the shorter way round.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let torus = Around::diamond([0, 0]).within([0, 0], [3, 3]).wrapping([true, true]);
+    /// assert_eq!(torus.walk().with_distance().last(), Some(([2, 2], 4)));
+    /// ```
+    #[inline(always)]
+    pub fn with_distance(self) -> Distances<Self, u32> {
+        Distances::new(self)
+    }
+
+    /// Gives each cell with the square of its exact distance by the shorter way round.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let torus = Around::circle([0, 0]).within([0, 0], [3, 3]).wrapping([true, true]);
+    /// assert_eq!(torus.walk().with_distance_squared().nth(5), Some(([3, 1], 2)));
+    /// ```
+    #[inline(always)]
+    pub fn with_distance_squared(self) -> Distances<Self, u64>
+    where
+        S: Round,
+    {
+        Distances::new(self)
+    }
+}
+
+impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Walk<Nearest<P, I, D>, D> {
+    /// Gives each cell with the [square of its distance](crate::nearest::Walk::with_distance_squared) by
+    /// the shorter way round.
+    ///
+    /// ```
+    /// # use spiral_grid::Nearest;
+    /// let torus = Nearest::by_edge([3, 8], [16, 16]).within([0, 0], [3, 3]).wrapping([true, true]);
+    /// assert_eq!(torus.walk().with_distance_squared().nth(1), Some(([3, 0], 9)));
+    /// ```
+    #[inline]
+    pub fn with_distance_squared(self) -> Distances<Self, u64> {
+        Distances::new(self)
+    }
+}
+
+impl<V: Wraps<D>, const D: usize> Iterator for Walk<V, D> {
+    type Item = V::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<V::Item> {
+        let cell = self.cells.next()?;
+        Some(V::narrowed(wrapped(&self.seams, &cell)))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.cells.size_hint()
+    }
+}
+
+impl<V: Wraps<D>, const D: usize> Levels for Walk<V, D> {
+    const METRIC: Metric = <V::Unrolled as IntoIterator>::IntoIter::METRIC;
+
+    #[inline(always)]
+    fn next_with_level(&mut self) -> Option<(V::Item, u64)> {
+        let (cell, level) = self.cells.next_with_level()?;
+        Some((V::narrowed(wrapped(&self.seams, &cell)), level))
+    }
+}
+
+/// The cells that one [`Wrapping<V, D>`](super::Wrapping) has and another lacks, made by
+/// [`Wrapping::difference`](super::Wrapping::difference).
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Difference<V: Wraps<D>, const D: usize = 2> {
+    /// Our cells that the other's nearest copy lacks. Another copy of it may still have them.
+    pub(super) suspects: V::Difference,
+    pub(super) seams: [Seam; D],
+    pub(super) other: V::Unrolled,
+    pub(super) other_seams: [Seam; D],
+}
+
+impl<V: Wraps<D>, const D: usize> Iterator for Difference<V, D> {
+    type Item = V::Item;
+
+    #[inline]
+    fn next(&mut self) -> Option<V::Item> {
+        loop {
+            let cell = wrapped(&self.seams, &self.suspects.next()?);
+            if !unwrapped(&self.other_seams, cell).is_some_and(|cell| V::has(&self.other, cell)) {
+                return Some(V::narrowed(cell));
+            }
+        }
+    }
+}
+
+impl<V: Wraps<D>, const D: usize> FusedIterator for Walk<V, D> {}
+
+impl<V: Wraps<D>, const D: usize> FusedIterator for Difference<V, D> {}
+
+impl<V: Wraps<D>, const D: usize> fmt::Debug for Walk<V, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Walk").finish_non_exhaustive()
+    }
+}
+
+impl<V: Wraps<D>, const D: usize> fmt::Debug for Difference<V, D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Difference").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,144 @@
+//! Maps that wrap, beside the shorter way round worked out for every cell.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use spiral_grid::around::Circle;
+use spiral_grid::wrapping::Wrapping;
+use spiral_grid::{Around, Axis};
+
+use super::{Case, Kind};
+use crate::oracle::{Point, every_cell, nearest_copy};
+
+/// A view, and the axes on which it wraps.
+pub type Torus = (Case, [bool; 3]);
+
+/// The cells in order, each with its distance.
+fn expected((case, wraps): Torus) -> Vec<(Point, u32)> {
+    let border = case.border.unwrap();
+    let [one, other] = case.corners();
+    let to_centre = |axis: usize, at: i128| {
+        (at - at.clamp(one[axis].min(other[axis]), one[axis].max(other[axis]))).abs()
+    };
+    let first: Point = [0, 1, 2].map(|axis| one[axis].min(other[axis]));
+    let unbordered = case.within([i128::MIN; 3], [i128::MAX; 3]);
+    let mut copies: Vec<_> = every_cell(border)
+        .map(|at| (nearest_copy(at, border, wraps, first, to_centre), at))
+        .filter(|&(copy, _)| unbordered.has(copy))
+        .collect();
+    copies.sort_by(|a, b| case.compare(a.0, b.0));
+    copies.into_iter().map(|(copy, at)| (at, case.distance(copy) as u32)).collect()
+}
+
+fn check(torus @ (case, wraps): Torus) {
+    let (ours, expected) = (case.ours(), expected(torus));
+    assert_eq!(ours.wrapped_walk(wraps), expected, "{torus:?}");
+    let cells: HashSet<_> = expected.into_iter().map(|(at, _)| at).collect();
+    let [min, max] = case.border.unwrap();
+    let nearby = case.within(min.map(|n| n - 1), max.map(|n| n + 1));
+    for at in every_cell(nearby.border.unwrap()) {
+        assert_eq!(ours.wrapped_contains(wraps, at), cells.contains(&at), "{at:?} {torus:?}");
+    }
+}
+
+fn random_torus(kind: Kind, random: &mut Rng) -> Torus {
+    let away = [0, 0, 3, 1000][random.usize(..4)];
+    let mut case = Case::random(kind, random, if kind.in_space { 5 } else { 9 }, away);
+    // The limits were chosen for the long way to the border.
+    case.radius = case.radius.and(case.radius(random.u32(..8)).radius);
+    case.beyond = case.beyond.and(case.beyond(random.u32(..3)).beyond);
+    (case, [random.u8(..4) > 0, random.u8(..4) > 0, kind.in_space && random.u8(..4) > 0])
+}
+
+#[test]
+fn every_small_map_matches_the_shorter_way_round() {
+    for kind in Kind::all() {
+        for last in every_cell([[0; 3], kind.fitted([3, 4, 2])]) {
+            for wraps in [[true, true, kind.in_space], [true, false, false], [false, true, false]] {
+                for centre in [[0; 3], last, [-1, 7, 1]] {
+                    check((Case::new(kind, kind.fitted(centre)).within([0; 3], last), wraps));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn random_views_match_the_shorter_way_round() {
+    for kind in Kind::all() {
+        let mut random = Rng::with_seed(31);
+        for _ in 0..400 {
+            check(random_torus(kind, &mut random));
+        }
+    }
+}
+
+#[test]
+fn a_difference_is_right_for_any_two_views() {
+    for kind in Kind::all() {
+        let mut random = Rng::with_seed(32);
+        for round in 0..800 {
+            let ours @ (case, wraps) = random_torus(kind, &mut random);
+            let mut other = random_torus(kind, &mut random);
+            if round % 4 > 0 {
+                let step = kind.fitted([(); 3].map(|()| random.i128(-2..=2)));
+                let moved = |at: Point| [0, 1, 2].map(|axis| at[axis] + step[axis]);
+                let (centre, corner) = (moved(case.centre), case.corner.map(moved));
+                let radius = if round % 4 == 1 { other.0.radius } else { case.radius };
+                other = (
+                    Case { centre, corner, radius, ..case },
+                    if round % 16 == 2 { other.1 } else { wraps },
+                );
+            }
+            let theirs: HashSet<_> = expected(other).into_iter().map(|(at, _)| at).collect();
+            let lacked =
+                expected(ours).into_iter().map(|(at, _)| at).filter(|at| !theirs.contains(at));
+            let found = case.ours().wrapped_difference(wraps, other);
+            assert_eq!(found, lacked.collect::<Vec<_>>(), "{ours:?} {other:?}");
+        }
+    }
+}
+
+/// Each view has over 10¹⁰ cells.
+#[test]
+fn a_step_across_the_seam_looks_only_at_a_rim() {
+    let view =
+        |row| Case::new(Kind::SQUARE, [row, 7, 0]).within([0; 3], [999_999; 3]).radius(50_000);
+    let wraps = [true, true, false];
+    let new = view(0).ours().wrapped_difference(wraps, (view(999_999), wraps));
+    assert!(new.len() == 100_001 && new.iter().all(|at| at[0] == 50_000));
+    // These are wider than the map, and so both have all of it.
+    let wide = |row| view(row).radius(9_000_000).within([0; 3], [99_999; 3]);
+    assert!(wide(0).ours().wrapped_difference(wraps, (wide(99_999), wraps)).is_empty());
+}
+
+#[test]
+fn with_no_border_the_map_is_the_whole_type() {
+    let all: Wrapping<Around<Circle, [u8; 2], u8>> = Around::circle([250, 3]).wrapping([true; 2]);
+    let case = Case::new(Kind::CIRCLE, [250, 3, 0]).within([0; 3], [255; 3]);
+    let cells =
+        all.walk().with_distance().map(|([row, col], far)| ([row.into(), col.into(), 0], far));
+    assert!(cells.eq(expected((case, [true, true, false]))));
+
+    let (least, most) = (i64::MIN, i64::MAX);
+    let wraps = [true, true, false];
+    let corner = Case::new(Kind::DIAMOND, [most.into(), least.into(), 0]).radius(1);
+    let cells = [[most, least], [most - 1, least], [most, least + 1], [least, least], [most, most]];
+    let cells = cells.map(|[row, col]| [row.into(), col.into(), 0]);
+    assert!(corner.ours().wrapped_walk(wraps).into_iter().map(|(at, _)| at).eq(cells));
+    let moved = Case { centre: cells[3], ..corner };
+    assert_eq!(
+        corner.ours().wrapped_difference(wraps, (moved, wraps)),
+        [cells[1], cells[2], cells[4]]
+    );
+
+    let column = Around::cylinder([0, u64::MAX, 0], Axis::Y, 1).radius(0).wrapping([true; 3]);
+    assert!(column.walk().map(|at| at[1]).eq([u64::MAX, u64::MAX - 1, 0]));
+}
+
+#[test]
+fn a_wrapped_view_is_a_plain_value() {
+    let view = |axes| Around::square([0, 0]).wrapping(axes);
+    assert_eq!(HashSet::from([view([true; 2]), view([true; 2]), view([true, false])]).len(), 2);
+    assert!(format!("{:?}", view([true, false])).ends_with("axes: [true, false] }"));
+}

@@ -1,0 +1,148 @@
+//! `Nearest` on maps that wrap, beside the shorter way round worked out for every cell.
+
+use std::array;
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
+use spiral_grid::Nearest;
+use spiral_grid::wrapping::Wrapping;
+
+use super::{Case, REACH, cell, point, rules, search};
+use crate::oracle::{FromPoint, Point, every_cell, nearest_copy};
+
+/// A view, and the axes on which it wraps.
+type Torus = (Case, [bool; 3]);
+
+/// The cells in order, each with its squared distance.
+fn expected((case, wraps): Torus) -> Vec<(Point, u64)> {
+    let rule = case.rule;
+    let to_point = |axis: usize, at: i128| {
+        let line =
+            FromPoint { axes: 1, point: [rule.point[axis]; 3], size: [rule.size[axis]; 3], ..rule };
+        line.quadruple([at; 3])
+    };
+    // The cell before the point's own can be as near as that is.
+    let first = array::from_fn(|axis| rule.point[axis].div_euclid(rule.size[axis]) - 1);
+    let wraps = array::from_fn(|axis| wraps[axis] && axis < rule.axes);
+    let mut copies: Vec<_> = every_cell(case.border)
+        .map(|at| (nearest_copy(at, case.border, wraps, first, to_point), at))
+        .map(|(copy, at)| (rule.quadruple(copy), copy, at))
+        .collect();
+    copies.retain(|&(quadruple, ..)| quadruple <= 4 * case.radius.map_or(REACH, i128::from).pow(2));
+    copies.sort_unstable();
+    copies.into_iter().map(|(quadruple, _, at)| (at, (quadruple as u64).div_ceil(4))).collect()
+}
+
+fn ours<const D: usize>((case, wraps): Torus) -> Wrapping<Nearest<[i64; D], i64, D>, D> {
+    case.ours().wrapping(array::from_fn(|axis| wraps[axis]))
+}
+
+/// Checks the walk, `contains`, a search, and the difference from `other`.
+fn check(torus: Torus, other: Torus) {
+    fn check_as<const D: usize>(torus: Torus, other: Torus) {
+        let (view, cells) = (ours::<D>(torus), expected(torus));
+        let walked = view.walk().with_distance_squared().map(|(at, squared)| (point(at), squared));
+        assert_eq!(walked.collect::<Vec<_>>(), cells, "{torus:?}");
+
+        let theirs: HashSet<_> = expected(other).into_iter().map(|(at, _)| at).collect();
+        let lacked = cells.iter().map(|&(at, _)| at).filter(|at| !theirs.contains(at));
+        assert!(view.difference(ours(other)).map(point).eq(lacked), "{torus:?} {other:?}");
+
+        let cells: HashMap<_, _> = cells.into_iter().collect();
+        let [min, max] = torus.0.border;
+        for at in
+            every_cell(Case::new(torus.0.rule, [min.map(|n| n - 1), max.map(|n| n + 1)]).border)
+        {
+            assert_eq!(view.contains(cell(at)), cells.contains_key(&at), "{at:?} {torus:?}");
+        }
+        search::check(&cells, &search::scattered(3, 9, 50), &|visit| {
+            search::erased(view.search(|at| visit(point(at))))
+        });
+    }
+    if torus.0.rule.axes == 2 { check_as::<2>(torus, other) } else { check_as::<3>(torus, other) }
+}
+
+#[test]
+fn every_point_of_a_small_map_matches_the_shorter_way_round() {
+    for last in [[0, 1, 2], [1, 2, 0], [3, 4, 1], [7, 7, 0]] {
+        for at in every_cell([[-2, 0, 1], [5, 7, 2]]) {
+            for rule in rules(at, [2, 3, 2]) {
+                let case = Case::new(rule, [[0; 3], last]);
+                let moved = Case {
+                    rule: FromPoint { point: [at[1], at[0], 0], ..rule },
+                    radius: Some(4),
+                    ..case
+                };
+                check((case, [true; 3]), (moved, [true; 3]));
+            }
+        }
+    }
+}
+
+#[test]
+fn random_views_and_their_differences_match_the_shorter_way_round() {
+    let mut random = Rng::with_seed(33);
+    for round in 0..3000 {
+        let (axes, side) = [(2, 10), (3, 5)][round % 2];
+        let mut torus = || {
+            let mut case = Case::random(axes, &mut random, side, [0, 2, 1000][round % 3]);
+            case.radius = case.radius.map(|_| random.u32(..5 * case.rule.size[0] as u32));
+            (case, [(); 3].map(|()| random.u8(..4) > 0))
+        };
+        let (ours @ (case, wraps), mut other) = (torus(), torus());
+        if round % 5 > 0 {
+            let FromPoint { point, size, .. } = case.rule;
+            let point = array::from_fn(|axis| point[axis] + random.i128(-size[axis]..=size[axis]));
+            other = (Case { rule: FromPoint { point, ..case.rule }, ..case }, wraps);
+        }
+        check(ours, other);
+    }
+}
+
+#[test]
+fn very_large_cells_and_very_far_points_match_the_shorter_way_round() {
+    let most = i128::from(i64::MAX);
+    for size in [[most, 1 << 33, 5], [1 << 40, 1, most - 1]] {
+        for at in [[3, -4, 0], [most - 2, most, -most], size.map(|side| side / 2)] {
+            for rule in rules(at, size) {
+                let case = Case::new(rule, [[-1; 3], [1, 2, 0]]);
+                let other = Case { rule: FromPoint { point: at.map(|n| -n), ..rule }, ..case };
+                for wraps in [[true; 3], [true, false, true]] {
+                    check((case, wraps), (other, wraps));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_border_the_map_is_the_whole_type() {
+    let bytes = Nearest::by_edge([1_u8, 8], [16, 16]).radius(1).wrapping([true; 2]);
+    assert!(bytes.walk().eq([[0, 0], [255, 0]]));
+    // The first side does not fit in an `i64`.
+    let words = Nearest::by_edge([2, u64::MAX], [u64::MAX, 1]).radius(2).wrapping([true; 2]);
+    let most = u64::MAX;
+    let cells = [
+        [0, most - 1],
+        [0, most],
+        [0, most - 2],
+        [0, 0],
+        [most, most - 1],
+        [most, most],
+        [0, most - 3],
+        [0, 1],
+    ];
+    assert!(words.walk().eq(cells));
+}
+
+/// Each view has over 10⁹ cells.
+#[test]
+fn a_step_across_the_seam_looks_only_at_a_shell() {
+    // A small target's batch is so small that a shell costs about as much as the area.
+    let radius = if cfg!(spiral_grid_small_target) { 1000 } else { 40_000 };
+    let view = |x| {
+        let view = Nearest::by_middle([x, 1_i64], [2, 2]).radius(radius);
+        view.within([0, 0], [99_999, 99_999]).wrapping([true; 2])
+    };
+    assert_eq!(view(1).difference(view(199_999)).count(), radius as usize + 1);
+}
