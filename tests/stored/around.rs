@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use spiral_grid::around::{Circle, Cube, Diamond, Sphere, Square};
 use spiral_grid::{Around, Around3, Axis, Orientation};
@@ -157,4 +158,50 @@ fn a_cylinder_is_no_sphere_and_needs_its_axis_and_height() {
     assert!(said(&cylinder.replace(r#""half_height":2,"#, "")).contains("`half_height`"));
     let error = serde_json::from_str::<Around3<Sphere, [i32; 3]>>(&cylinder).unwrap_err();
     assert!(error.to_string().contains("the shape is Cylinder, not Sphere"));
+}
+
+#[test]
+fn an_unknown_field_is_refused_at_every_level() {
+    type View = Around<Circle, (i32, i32)>;
+    refused::<View>(&JSON.replace("within", "witin"), "unknown field `witin`");
+    for level in ["", "/shape/circle", "/orientation"] {
+        let mut stored = serde_json::to_value(VIEW).unwrap();
+        stored.pointer_mut(level).unwrap()["radius"] = json!(3);
+        refused::<View>(&stored.to_string(), "unknown field `radius`");
+        let error = toml::from_str::<View>(&toml::to_string(&stored).unwrap()).unwrap_err();
+        assert!(error.message().contains("radius"), "{error}");
+    }
+    let beside_the_variant = JSON.replace("1024}", r#"1024},"radius":3"#);
+    assert!(serde_json::from_str::<View>(&beside_the_variant).is_err());
+
+    let alone = serde_json::from_str(r#"{"heading":"up","turn":"clockwise","radius":3}"#);
+    assert_eq!(alone.ok(), Some(Orientation::SNAIL));
+}
+
+#[test]
+fn it_opens_when_flattened_among_other_fields() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Player {
+        id: u8,
+        #[serde(flatten)]
+        view: Around<Circle, (i32, i32)>,
+        score: u8,
+    }
+
+    let player = Player { id: 1, view: VIEW, score: 2 };
+    let json = format!(r#"{{"id":1,{},"score":2}}"#, &JSON[1..JSON.len() - 1]);
+    assert_eq!(serde_json::to_string(&player).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Player>(&json).unwrap(), player);
+    assert_eq!(toml::from_str::<Player>(&toml::to_string(&player).unwrap()).unwrap(), player);
+    refused::<Player>(&json.replace("_squared", ""), "unknown field `radius`");
+}
+
+#[test]
+fn toml_writes_an_integer_past_i64_and_only_a_typed_read_takes_it() {
+    let view = VIEW.radius_squared(u64::MAX);
+    let text = toml::to_string(&view).unwrap();
+    assert!(text.contains(&format!("radius_squared = {}", u64::MAX)), "{text}");
+    assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), view);
+    assert!(toml::from_str::<toml::Value>(&text).is_err());
+    assert!(toml::from_str::<toml::Value>(&toml::to_string(&VIEW).unwrap()).is_ok());
 }

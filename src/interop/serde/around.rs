@@ -9,22 +9,33 @@ use super::strict::Strict;
 use crate::around::definition::Beyond;
 use crate::around::shapes::rings::Name;
 use crate::around::{Cylinder, Integer, Shape};
-use crate::{Around, Axis, Orientation};
+use crate::{Around, Axis, Heading, Orientation, Turn};
 
-/// `C` is a cell. A limit that is missing is no limit, because TOML leaves out a `None`.
+/// `C` is a cell. A limit that is missing is no limit, because TOML leaves out a `None`. So an
+/// unknown field is refused at every level, or a misspelt limit would open as no limit.
+///
+/// Under `#[serde(flatten)]` a struct is offered only the fields that it names, so the fields of
+/// the struct around it are not refused.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Around")]
+#[serde(rename = "Around", deny_unknown_fields)]
 struct Stored<C> {
     shape: Strict<StoredShape<C>>,
     centre: Strict<C>,
-    orientation: Orientation,
+    orientation: Strict<StoredOrientation>,
     beyond: Option<u32>,
     within: Option<Strict<[Strict<C>; 2]>>,
 }
 
+/// It is stored as an [`Orientation`] is, which on its own ignores an unknown field. In TOML, a
+/// limit that is typed at the end of the file lands here.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Orientation", deny_unknown_fields)]
+struct StoredOrientation {
+    heading: Heading,
+    turn: Turn,
+}
+
 /// `postcard` has no field names, so whatever is new must be a new variant at the end.
-///
-/// An unknown field is refused here. Otherwise a circle with a `radius` would open with no limit.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Shape", rename_all = "snake_case", deny_unknown_fields)]
 enum StoredShape<C> {
@@ -92,85 +103,40 @@ impl<'de> Deserialize<'de> for BareLimit {
     }
 }
 
-/// What a [`StoredShape`] says, whichever its variant.
-struct Parts<C> {
-    name: Name,
-    outer: Option<u64>,
-    beyond_squared: Option<u64>,
-    corner: Option<Strict<C>>,
-    cylinder: Option<Cylinder>,
-}
-
-impl<C> From<Parts<C>> for StoredShape<C> {
-    fn from(Parts { name, outer, beyond_squared, corner, cylinder }: Parts<C>) -> Self {
-        // Only a squared limit can pass 32 bits.
-        let radius = outer.and_then(|level| level.try_into().ok());
-        let radius_squared = outer;
-        match (name, corner, beyond_squared) {
-            (Name::Square, None, _) => Self::Square { radius },
-            (Name::Diamond, None, _) => Self::Diamond { radius },
-            (Name::Circle, None, None) => Self::Circle { radius_squared },
-            (Name::Circle, None, Some(_)) => {
-                Self::CircleBand { radius_squared, beyond_squared: BareLimit(beyond_squared) }
-            }
-            (Name::Square, Some(corner), _) => Self::WideSquare { radius, corner },
-            (Name::Diamond, Some(corner), _) => Self::WideDiamond { radius, corner },
-            (Name::Circle, Some(corner), _) => {
-                Self::WideCircle { radius_squared, beyond_squared, corner }
-            }
-            (Name::Cube, ..) => Self::Cube { radius },
-            (Name::Octahedron, ..) => Self::Octahedron { radius },
-            (Name::Sphere | Name::Cylinder, ..) => match cylinder {
-                None => Self::Sphere { radius_squared, beyond_squared },
-                Some(Cylinder { axis, half_height }) => {
-                    Self::Cylinder { axis, half_height, radius_squared, beyond_squared }
-                }
-            },
+impl<C> StoredShape<C> {
+    fn name(&self) -> Name {
+        match self {
+            Self::Square { .. } | Self::WideSquare { .. } => Name::Square,
+            Self::Diamond { .. } | Self::WideDiamond { .. } => Name::Diamond,
+            Self::Circle { .. } | Self::CircleBand { .. } | Self::WideCircle { .. } => Name::Circle,
+            Self::Cube { .. } => Name::Cube,
+            Self::Octahedron { .. } => Name::Octahedron,
+            Self::Sphere { .. } => Name::Sphere,
+            Self::Cylinder { .. } => Name::Cylinder,
         }
     }
-}
 
-impl<C> From<StoredShape<C>> for Parts<C> {
-    fn from(shape: StoredShape<C>) -> Self {
-        let plain = |name, radius: Option<u32>, corner| Self {
-            name,
-            outer: radius.map(u64::from),
-            beyond_squared: None,
-            corner,
-            cylinder: None,
-        };
-        let round = |name, outer, beyond_squared, corner| Self {
-            name,
-            outer,
-            beyond_squared,
-            corner,
-            cylinder: None,
-        };
-        match shape {
-            StoredShape::Square { radius } => plain(Name::Square, radius, None),
-            StoredShape::Diamond { radius } => plain(Name::Diamond, radius, None),
-            StoredShape::Circle { radius_squared } => {
-                round(Name::Circle, radius_squared, None, None)
+    fn cylinder(&self) -> Option<Cylinder> {
+        let Self::Cylinder { axis, half_height, .. } = *self else { return None };
+        Some(Cylinder { axis, half_height })
+    }
+
+    /// The level of `beyond_squared`, and that of the outer limit.
+    fn levels(&self) -> (Option<u64>, Option<u64>) {
+        match *self {
+            Self::Square { radius }
+            | Self::Diamond { radius }
+            | Self::WideSquare { radius, .. }
+            | Self::WideDiamond { radius, .. }
+            | Self::Cube { radius }
+            | Self::Octahedron { radius } => (None, radius.map(u64::from)),
+            Self::Circle { radius_squared } => (None, radius_squared),
+            Self::CircleBand { radius_squared, beyond_squared: BareLimit(beyond_squared) }
+            | Self::WideCircle { radius_squared, beyond_squared, .. }
+            | Self::Sphere { radius_squared, beyond_squared }
+            | Self::Cylinder { radius_squared, beyond_squared, .. } => {
+                (beyond_squared, radius_squared)
             }
-            StoredShape::CircleBand { radius_squared, beyond_squared } => {
-                round(Name::Circle, radius_squared, beyond_squared.0, None)
-            }
-            StoredShape::WideSquare { radius, corner } => plain(Name::Square, radius, Some(corner)),
-            StoredShape::WideDiamond { radius, corner } => {
-                plain(Name::Diamond, radius, Some(corner))
-            }
-            StoredShape::WideCircle { radius_squared, beyond_squared, corner } => {
-                round(Name::Circle, radius_squared, beyond_squared, Some(corner))
-            }
-            StoredShape::Cube { radius } => plain(Name::Cube, radius, None),
-            StoredShape::Octahedron { radius } => plain(Name::Octahedron, radius, None),
-            StoredShape::Sphere { radius_squared, beyond_squared } => {
-                round(Name::Sphere, radius_squared, beyond_squared, None)
-            }
-            StoredShape::Cylinder { axis, half_height, radius_squared, beyond_squared } => Self {
-                cylinder: Some(Cylinder { axis, half_height }),
-                ..round(Name::Cylinder, radius_squared, beyond_squared, None)
-            },
         }
     }
 }
@@ -186,17 +152,38 @@ where
             Beyond::Squared(level) => (None, Some(level)),
         };
         let corner = self.is_spanning.then(|| Strict(self.corner.into()));
-        let parts = Parts {
-            name: S::NAME,
-            outer: self.outer_level(),
-            beyond_squared,
-            corner,
-            cylinder: self.shape.cylinder(),
+        let radius_squared = self.outer_level();
+        // Only a squared limit can pass 32 bits.
+        let radius = radius_squared.and_then(|level| level.try_into().ok());
+        let shape = match (S::NAME, corner) {
+            (Name::Square, None) => StoredShape::Square { radius },
+            (Name::Diamond, None) => StoredShape::Diamond { radius },
+            (Name::Circle, None) if beyond_squared.is_none() => {
+                StoredShape::Circle { radius_squared }
+            }
+            (Name::Circle, None) => StoredShape::CircleBand {
+                radius_squared,
+                beyond_squared: BareLimit(beyond_squared),
+            },
+            (Name::Square, Some(corner)) => StoredShape::WideSquare { radius, corner },
+            (Name::Diamond, Some(corner)) => StoredShape::WideDiamond { radius, corner },
+            (Name::Circle, Some(corner)) => {
+                StoredShape::WideCircle { radius_squared, beyond_squared, corner }
+            }
+            (Name::Cube, _) => StoredShape::Cube { radius },
+            (Name::Octahedron, _) => StoredShape::Octahedron { radius },
+            (Name::Sphere | Name::Cylinder, _) => match self.shape.cylinder() {
+                None => StoredShape::Sphere { radius_squared, beyond_squared },
+                Some(Cylinder { axis, half_height }) => {
+                    StoredShape::Cylinder { axis, half_height, radius_squared, beyond_squared }
+                }
+            },
         };
+        let Orientation { heading, turn } = self.orientation;
         let stored = Stored::<[I; D]> {
-            shape: Strict(parts.into()),
+            shape: Strict(shape),
             centre: Strict(self.centre.into()),
-            orientation: self.orientation,
+            orientation: Strict(StoredOrientation { heading, turn }),
             beyond,
             within: self.within.map(|ends| Strict(ends.map(|end| Strict(end.into())))),
         };
@@ -213,19 +200,28 @@ where
 {
     fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
         let Strict(stored) = Strict::<Stored<[I; D]>>::deserialize(deserializer)?;
-        let Parts { name, outer, beyond_squared, corner, cylinder } = stored.shape.0.into();
-        let Some(shape) = S::restored(cylinder).filter(|_| name == S::NAME) else {
+        let Strict(stored_shape) = stored.shape;
+        let name = stored_shape.name();
+        let Some(shape) = S::restored(stored_shape.cylinder()).filter(|_| name == S::NAME) else {
             return Err(Error::custom(format_args!("the shape is {name:?}, not {:?}", S::NAME)));
         };
+        let (beyond_squared, outer) = stored_shape.levels();
         if stored.beyond.is_some() && beyond_squared.is_some() {
             return Err(Error::custom("`beyond` and `beyond_squared` are both set"));
         }
-        let inner = beyond_squared.or(stored.beyond.map(|radius| S::METRIC.level_at(radius)));
-        let mut around = Self::new(shape, stored.centre.0.into()).with_levels(inner, outer);
-        around.orientation = stored.orientation;
+        let mut around =
+            Self::new(shape, stored.centre.0.into()).with_levels(beyond_squared, outer);
+        if let Some(radius) = stored.beyond {
+            around = around.beyond(radius);
+        }
+        let Strict(StoredOrientation { heading, turn }) = stored.orientation;
+        around.orientation = Orientation { heading, turn };
         around.within = stored.within.map(|Strict(ends)| ends.map(|Strict(end)| end.into()));
-        if let Some(Strict(corner)) = corner {
-            around.corner = corner.into();
+        if let StoredShape::WideSquare { corner, .. }
+        | StoredShape::WideDiamond { corner, .. }
+        | StoredShape::WideCircle { corner, .. } = stored_shape
+        {
+            around.corner = corner.0.into();
             around.is_spanning = true;
         }
         Ok(around)
