@@ -46,6 +46,13 @@ fn bad_numbers_are_refused_before_any_output() {
 }
 
 #[test]
+fn an_even_side_points_to_the_walk_that_numbers_such_a_table() {
+    run("snail 10 35", "").refused("use `walk 10x10 --table`");
+    run("snail", "10 35").refused("use `walk 10x10 --table`");
+    assert_eq!(run("walk 10x10 --table", "").output().lines().count(), 10);
+}
+
+#[test]
 fn a_file_holds_the_side_and_the_value() {
     let folder = tempfile::tempdir().unwrap();
     let snail = |args: &[&str]| -> Ran {

@@ -100,7 +100,12 @@ fn checked_side(side: u64) -> Result<u32> {
     let Ok(side) = u32::try_from(side) else {
         bail!("side {side} is past the limit of {}", u32::MAX);
     };
-    ensure!(side % 2 == 1, "side {side} is even, and must be odd");
+    // A side of 0 has no table to point to.
+    ensure!(side > 0, "side 0 is even, and must be odd");
+    ensure!(
+        side % 2 == 1,
+        "side {side} is even, and must be odd; for an even table, use `walk {side}x{side} --table`"
+    );
     Ok(side)
 }
 
