@@ -15,7 +15,7 @@ fn flags(bytes: &[u8]) -> Flags {
 }
 
 fn read(mut bytes: &[u8], flags: Flags) -> Result<Sand, String> {
-    reader::sand(Source::new(&mut bytes, &|_| ()), flags).map_err(|error| format!("{error:#}"))
+    reader::sand(Source::new(&mut bytes), flags).map_err(|error| format!("{error:#}"))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

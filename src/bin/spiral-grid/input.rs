@@ -16,8 +16,9 @@ pub fn read<T>(
     meter: &Meter,
     parse: impl FnOnce(Source<'_>) -> Result<T>,
 ) -> Result<T> {
-    let metered = |source: &mut dyn Read, total| {
-        parse(Source::new(source, &|bytes| meter.show("reading", bytes, total)))
+    let metered = |bytes: &mut dyn Read, total| {
+        let on_read = |count| meter.show("reading", count, total);
+        parse(Source::new(&mut Counted { bytes, count: 0, on_read }))
     };
     if let Some(path) = path.filter(|path| !args::is_dash(path)) {
         let name = || path.display().to_string();
@@ -36,4 +37,37 @@ pub fn read<T>(
         metered(&mut stdin, None)
     };
     parsed.context("standard input")
+}
+
+/// Tells `on_read` how many bytes have been read. It stands before the decoder, because only the
+/// bytes as they are stored add up to the file's length.
+struct Counted<R, F> {
+    bytes: R,
+    count: u64,
+    on_read: F,
+}
+
+impl<R: Read, F: FnMut(u64)> Read for Counted<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.bytes.read(buffer)?;
+        self.count += len as u64;
+        (self.on_read)(self.count);
+        Ok(len)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Counted;
+    use crate::reader::{Flags, Source, sand};
+
+    #[test]
+    fn progress_on_utf16_reaches_the_length_of_the_file() {
+        let text = format!("\u{FEFF}101\n{}", "1000 ".repeat(101 * 101));
+        let file: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let mut shown = 0;
+        let mut bytes = Counted { bytes: &file[..], count: 0, on_read: |count| shown = count };
+        assert_eq!(sand(Source::new(&mut bytes), Flags::default()).unwrap().side, 101);
+        assert_eq!(shown, file.len() as u64);
+    }
 }

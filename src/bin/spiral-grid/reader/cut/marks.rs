@@ -24,9 +24,9 @@ pub fn blanks(text: &[u8]) -> usize {
         len += match text[len..] {
             // 0x1A ended files under DOS.
             [b' ' | 0x0B | 0x0C | 0x1A, ..] => 1,
-            // No-break space; then a mark of UTF-16, which the decoder passes on if it is alone.
-            [0xC2, 0xA0, ..] | [0xFF, 0xFE] | [0xFE, 0xFF] => 2,
-            // Ideographic space and byte-order mark.
+            // No-break space.
+            [0xC2, 0xA0, ..] => 2,
+            // Ideographic space, and the byte-order mark of a file that was joined to another.
             [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
             _ => return len,
         };

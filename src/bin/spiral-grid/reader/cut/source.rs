@@ -15,7 +15,6 @@ const LONGEST_GAP: u64 = 4 << 20;
 
 pub struct Source<'a> {
     decoder: DecodeReaderBytes<&'a mut dyn Read, Vec<u8>>,
-    on_read: &'a dyn Fn(u64),
     buffer: Vec<u8>,
     /// The unread bytes are `buffer[at..end]`.
     at: usize,
@@ -28,12 +27,12 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// Reads ASCII or UTF-8, or UTF-16 that has a byte-order mark. `on_read` hears how many bytes
-    /// have been read.
-    pub fn new(bytes: &'a mut dyn Read, on_read: &'a dyn Fn(u64)) -> Self {
-        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes);
+    /// Reads ASCII or UTF-8, or UTF-16 that has a byte-order mark.
+    pub fn new(bytes: &'a mut dyn Read) -> Self {
+        let decoder =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         let (buffer, deadline) = (vec![0; BUFFER], LONGEST_GAP);
-        Self { decoder, on_read, buffer, at: 0, end: 0, dropped: 0, is_exhausted: false, deadline }
+        Self { decoder, buffer, at: 0, end: 0, dropped: 0, is_exhausted: false, deadline }
     }
 
     /// The next [`WINDOW`] bytes, or all that are left. How they arrived makes no difference.
@@ -74,7 +73,6 @@ impl<'a> Source<'a> {
         ensure!(self.dropped <= self.deadline, "too long: more than {mib} MiB without a number");
         let len = self.decoder.read(&mut self.buffer[self.end..])?;
         (self.end, self.is_exhausted) = (self.end + len, len == 0);
-        (self.on_read)(self.dropped);
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ use super::{Flags, Sand, Source, sand};
 const SAMPLE: &str = "3\n100 200 300\n400 0 500\n600 700 800\n";
 
 fn read_from(source: &mut dyn Read, flags: Flags) -> Result<Sand, String> {
-    sand(Source::new(source, &|_| ()), flags).map_err(|error| format!("{error:#}"))
+    sand(Source::new(source), flags).map_err(|error| format!("{error:#}"))
 }
 
 fn read_with(text: impl AsRef<[u8]>, flags: Flags) -> Result<Sand, String> {
