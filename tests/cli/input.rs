@@ -40,6 +40,9 @@ fn each_flag_settles_the_doubt_that_names_it() {
     for (input, flags, rows) in [
         ("7,8,9\n1,2,3\n4,5,6\n7,8,9", "--header", "1 2 3 4 5 6 7 8 9"),
         ("1,2,3\n4,5,6\n,,\n7,8,9", "--no-header", "1 2 3 4 5 6 7 8 9"),
+        ("0,1,2\n9,8,7\n6,5,4", "--no-header", "0 1 2 9 8 7 6 5 4"),
+        ("|9|8|7|\n|---|---|---|\n|6|5|4|\n|3|2|1|", "--no-header", "9 8 7 6 5 4 3 2 1"),
+        ("id,x,y\n0,10,20\n1,30,40\n2,50,60", "--no-labels", "0 10 20 1 30 40 2 50 60"),
         ("5,1,2,3\n7,4,5,6\n6,7,8,9", "--labels", "1 2 3 4 5 6 7 8 9"),
         ("0,10,20,\n1,30,40,\n2,50,60,", "--no-labels", "0 10 20 1 30 40 2 50 60"),
         ("9,7,8,9\n5,1,2,3\n7,4,5,6\n6,7,8,9", "--header --labels", "1 2 3 4 5 6 7 8 9"),
@@ -50,6 +53,12 @@ fn each_flag_settles_the_doubt_that_names_it() {
     }
     run("tornado --header --no-header", SAMPLE).misused("cannot be used with");
     run("tornado --labels --no-labels", SAMPLE).misused("cannot be used with");
+}
+
+#[test]
+fn the_labels_flag_lets_any_text_start_a_row() {
+    let table = "#a\t100\t200\t300\n1, 2\t400\t0\t500\n2025 / 26\t600\t700\t800";
+    assert_eq!(run("tornado --labels", table).output(), "3356\n");
 }
 
 #[test]
@@ -71,6 +80,7 @@ fn endless_input_is_refused() {
         ("a ", "1 ", "too long"),
         (SAMPLE, "y\n", "too long"),
         ("#", "1 ", "too long"),
+        ("", "#1 2 3\n", "too long"),
         ("", "\0", "binary data"),
         ("3\n", "1 ", "long row"),
         ("3\n", "1 2 3\n", "extra row"),

@@ -69,7 +69,7 @@ fn argument(name: &str, text: &str, largest: u64) -> Result<u64> {
 }
 
 fn side_and_value(source: Source<'_>) -> Result<(u32, Option<Position>)> {
-    let mut input = Lines::<u64>::new(source);
+    let mut input = Lines::<u64>::new(source, false);
     let (mut found, mut text) = (Vec::new(), Vec::new());
     while let Some(kind) = input.advance(|_| 2)? {
         let line = input.line();

@@ -11,7 +11,7 @@ pub enum Kind {
     Filler(Filler),
     /// `1 2 3`. It is part of the grid even with bad cells, as in `1 2 x` or `1.5`.
     Numbers,
-    /// `north 1 2 3`: a row, or a title such as `Date,2026,12,25`.
+    /// `north 1 2 3`: a row, or a title such as `Date,2026,12,25` over rows of another style.
     Labelled,
     /// `x 2 3`, or `north 1 x 3`: a row with a bad cell, or a title such as `3 x 3`.
     Spoilt,
@@ -26,14 +26,14 @@ impl Kind {
     #[inline]
     pub fn of(line: &Line) -> Self {
         if line.width == 0 {
-            let has_separators = line.empty.before > 0;
-            Self::Filler(if has_separators { Filler::EmptyRow } else { Filler::Blank })
+            Self::Filler(Filler::EmptyRow)
         } else if line.starts_with_numbers() {
             Self::Numbers
         } else if line.width > 1 && has_only(line, is_dash) {
             Self::Filler(Filler::Dashes(line.separator))
         } else if has_only(line, is_stroke) {
-            Self::Filler(Filler::Rule)
+            let strokes = String::from_utf8_lossy(line.name().unwrap_or_default());
+            Self::Filler(Filler::Rule(strokes.chars().max().unwrap_or_default()))
         } else if !is_mostly_numbers(line) {
             Self::Text { has_digits: has_digits(line) }
         } else if line.is_labelled() {

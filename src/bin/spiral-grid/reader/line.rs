@@ -72,6 +72,11 @@ impl Line {
         self.is_in_list() == other.is_in_list() && self.separator.goes_with(other.separator)
     }
 
+    /// Whether more than spaces part it, so that it is no sentence.
+    pub fn shows_columns(&self) -> bool {
+        self.separator != Separator::Space || self.is_in_list()
+    }
+
     pub fn words(&self) -> impl Iterator<Item = &Flaw> {
         self.flaws.iter().filter(|flaw| flaw.cause == Cause::Word)
     }
@@ -106,6 +111,12 @@ impl Line {
     }
 
     pub fn error(&self, flaw: &Flaw) -> Error {
+        // An empty field between tabs is no flaw, as tabs may align, so only the label is left.
+        let has_empty_field =
+            self.separator.is_blank() && self.empty.between + self.empty.after > 0;
+        if has_empty_field && self.is_named() && self.bad_cell().is_none() {
+            return anyhow!("{self} has an empty cell, if it starts with a label");
+        }
         let why = match flaw.cause {
             Cause::Word | Cause::StandIn => Fault::Word.about(&flaw.text),
             Cause::BadNumber(fault) => fault.about(&flaw.text),

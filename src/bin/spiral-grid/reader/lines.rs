@@ -21,8 +21,9 @@ pub struct Lines<'a, T> {
 }
 
 impl<'a, T: Cell> Lines<'a, T> {
-    pub fn new(source: Source<'a>) -> Self {
-        Self { cutter: Cutter::new(source), spacing: Spacing::default(), flawed: 0 }
+    /// With `has_labels`, any text may start a row.
+    pub fn new(source: Source<'a>, has_labels: bool) -> Self {
+        Self { cutter: Cutter::new(source, has_labels), spacing: Spacing::default(), flawed: 0 }
     }
 
     /// Reads up to the next line that is not filler, and gives its kind.
@@ -45,8 +46,9 @@ impl<'a, T: Cell> Lines<'a, T> {
             }
             line.above = std::mem::take(&mut self.spacing);
             if !line.flaws.is_empty() {
-                // Text may be long, and only a label and the first bad cell are of use now.
-                line.flaws.truncate(2);
+                // Text may be long, and only a label, the first bad cell and the last are of use now.
+                let last = line.flaws.len() - 1;
+                line.flaws.drain(last.min(2)..last);
                 line.flaws.iter_mut().for_each(|flaw| flaw.text.truncate(LONGEST_KEPT_TEXT));
                 self.flawed += 1;
                 let has_room = self.flawed <= MOST_FLAWED_LINES;

@@ -1,38 +1,33 @@
-//! The lines that hold neither numbers nor words. They are harmless, unless one is a lost row.
+//! The lines that hold neither numbers nor words. They are harmless, unless one underlines a header
+//! or is a row that has lost its numbers.
 
 use super::separator::Separator;
 
-/// In order of how much each looks like a row that has lost its numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Filler {
-    Blank,
-    /// `-----`, `|---|:-:|`, a code fence or box drawing.
-    Rule,
+    /// `-----`, `|---|:-:|`, a code fence or box drawing. The character tells one style of rule from
+    /// another, as `=` does in `+===+`.
+    Rule(char),
     /// Only separators: `,,`.
     EmptyRow,
-    /// A dash for each cell, and what parts them: `-;-;-`.
+    /// A dash for each cell, and what parts them: `-;-;-`. It may be a rule or an empty row.
     Dashes(Separator),
 }
 
 /// The filler between two other lines.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Spacing {
-    pub lines: u32,
-    pub has_rule: bool,
-    /// The filler that is most like a lost row, and the number of its line.
-    pub likeliest: Option<(Filler, u64)>,
+    pub rule: Option<char>,
+    /// An empty or dashed row, and the number of its line.
+    pub empty_row: Option<(Filler, u64)>,
 }
 
 impl Spacing {
     pub fn add(&mut self, filler: Filler, number: u64) {
-        self.lines += 1;
-        self.has_rule |= matches!(filler, Filler::Rule | Filler::Dashes(_));
-        if Some(filler) > self.filler() {
-            self.likeliest = Some((filler, number));
+        match filler {
+            Filler::Rule(style) => self.rule = Some(style),
+            Filler::EmptyRow => self.empty_row = self.empty_row.or(Some((filler, number))),
+            Filler::Dashes(_) => (self.rule, self.empty_row) = (Some('-'), Some((filler, number))),
         }
-    }
-
-    pub fn filler(&self) -> Option<Filler> {
-        self.likeliest.map(|(filler, _)| filler)
     }
 }

@@ -3,12 +3,13 @@
 use crate::reader::number::{self, Fault};
 
 /// What stands before a bracket on its line.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Lead {
+    /// Or only YAML's `-`.
+    #[default]
     Nothing,
-    /// YAML's `-`.
-    Dash,
-    Equals,
+    /// `=`, or an operator.
+    Sign,
     /// Any other field.
     Word,
 }
@@ -16,8 +17,8 @@ pub enum Lead {
 impl Lead {
     pub fn of(field: &[u8]) -> Self {
         match field {
-            b"-" => Self::Dash,
-            [.., b'='] => Self::Equals,
+            b"-" => Self::Nothing,
+            [.., b'=' | b'*' | b'+' | b'-'] => Self::Sign,
             _ => Self::Word,
         }
     }
@@ -38,8 +39,8 @@ pub fn opens_list(text: &[u8], lead: Lead) -> bool {
     // More rows follow the first, as in MATLAB's `A = [1 2 3; …`.
     let goes_on = after.is_empty() || inside.iter().any(|byte| b";\r\n".contains(byte));
     match lead {
-        Lead::Nothing | Lead::Dash => starts_like_row(inside),
-        Lead::Equals => starts_like_row(inside) && goes_on,
+        Lead::Nothing => starts_like_row(inside),
+        Lead::Sign => starts_like_row(inside) && goes_on,
         Lead::Word => false,
     }
 }

@@ -34,7 +34,7 @@ pub fn bare(text: &[u8], is_in_list: bool) -> usize {
 }
 
 /// The length of the comma and digits that `rest` starts with, if they are the decimals of the
-/// field before. They are if a semicolon, bar or tab parts that field from the last or the next.
+/// number before. They are if a semicolon, bar or tab parts that field from the last or the next.
 #[inline]
 pub fn decimals(rest: &[u8], follows_separator: bool) -> usize {
     let [b',', b'0'..=b'9', ..] = rest else { return 0 };

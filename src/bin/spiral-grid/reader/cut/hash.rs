@@ -20,9 +20,19 @@ pub fn is_failed_formula(rest: &[u8], follows_separator: bool) -> bool {
 
 /// Whether the `#` is a field of its own with three more after it, as in `#,A,B,C`.
 pub fn is_corner(rest: &[u8]) -> bool {
+    separator(&rest[blanks(rest)..]).is_some() && has_columns(rest)
+}
+
+/// Whether the `#` numbers a row, as in `#1` or `plot #2`. Where a label `is_expected`, it is enough
+/// that cells follow, as in `C#,1,2,3`.
+pub fn could_be_label(rest: &[u8], is_expected: bool) -> bool {
+    rest.first().is_some_and(u8::is_ascii_digit) || (is_expected && has_columns(rest))
+}
+
+/// Whether three separators follow on the line.
+fn has_columns(rest: &[u8]) -> bool {
     let line = up_to_line_break(rest);
-    let separators = (0..line.len()).filter_map(|at| separator(&line[at..]));
-    separator(&line[blanks(line)..]).is_some() && separators.count() >= 3
+    (0..line.len()).filter_map(|at| separator(&line[at..])).count() >= 3
 }
 
 /// Whether `text` starts with a `#` between two digits, as in `5#0`.

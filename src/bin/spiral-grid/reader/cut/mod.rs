@@ -1,6 +1,7 @@
 //! Step one: the text, cut into lines of fields.
 
 mod brackets;
+mod expression;
 mod field;
 mod hash;
 mod marks;
@@ -10,6 +11,7 @@ mod tokens;
 
 use anyhow::{Context, Result};
 use field::LONGEST_FIELD;
+use num_traits::Bounded;
 use plain::Gaps;
 pub use source::Source;
 use tokens::{Gap, Token, Tokens};
@@ -20,17 +22,10 @@ use super::separator::Separator;
 use super::side::WIDEST_ROW;
 
 /// The type of the numbers that are read.
-pub trait Cell: Copy + From<u32> + Into<u64> + TryFrom<u64> {
-    const LARGEST: u64;
-}
+pub trait Cell: Bounded + Copy + From<u32> + Into<u64> + TryFrom<u64> {}
 
-impl Cell for u32 {
-    const LARGEST: u64 = u32::MAX as u64;
-}
-
-impl Cell for u64 {
-    const LARGEST: u64 = u64::MAX;
-}
+impl Cell for u32 {}
+impl Cell for u64 {}
 
 /// The number in a field, or why it cannot be a cell.
 type Value = Result<u64, Cause>;
@@ -44,8 +39,8 @@ pub struct Cutter<'a, T> {
 }
 
 impl<'a, T: Cell> Cutter<'a, T> {
-    pub fn new(source: Source<'a>) -> Self {
-        Self { tokens: Tokens::new(source), line: Line::default(), numbers: Vec::new() }
+    pub fn new(source: Source<'a>, has_labels: bool) -> Self {
+        Self { tokens: Tokens::new(source, has_labels), line: Line::default(), numbers: Vec::new() }
     }
 
     /// The line of the last comment.
@@ -68,18 +63,23 @@ impl<'a, T: Cell> Cutter<'a, T> {
     #[inline]
     pub fn advance(&mut self, room: impl Fn(u64) -> usize) -> Result<bool> {
         while self.tokens.token() != Token::End {
-            let follows_line_break = self.tokens.token() == Token::LineBreak;
             self.read_line(&room)?;
-            // Brackets and comments leave stretches with nothing in them, which are not lines.
-            let is_blank = || {
-                let has_comment = self.comment() == Some(self.line.number);
-                follows_line_break && self.tokens.token() == Token::LineBreak && !has_comment
-            };
-            if self.line.width > 0 || self.line.empty.before > 0 || is_blank() {
+            if self.is_comment() {
+                self.numbers.truncate(self.line.start);
+            } else if self.line.width > 0 || self.line.empty.before > 0 {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Whether the line was read for a `#` that turns out to be no label. A square is odd, so
+    /// `#1,2,3` is a row that was commented out, and `#1,2,3,4` is a row with a label.
+    fn is_comment(&self) -> bool {
+        let line = &self.line;
+        let has_cells = line.width > 2 && (line.shows_columns() || line.words().count() <= 2);
+        let is_row = has_cells && (line.width % 2 == 0 || line.empty.between > 0);
+        self.tokens.hash_line() == Some(line.number) && !is_row
     }
 
     #[inline]
@@ -92,7 +92,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
         while !self.is_overfull(most) {
             let has_other_separator =
                 self.line.width > 1 && self.line.separator != Separator::Semicolon;
-            let gap = self.tokens.advance(has_other_separator)?;
+            let gap = self.tokens.advance(has_other_separator, self.is_in_label())?;
             match self.tokens.token() {
                 Token::Field if self.line.width == 0 => {
                     self.line.number = self.tokens.line;
@@ -102,12 +102,13 @@ impl<'a, T: Cell> Cutter<'a, T> {
                 Token::Field => self.add_later_field(gap, most)?,
                 // In text it is only punctuation: `Sand / 2026`.
                 Token::Slash if self.line.has_words() && !self.line.is_labelled() => {}
+                Token::Slash if self.is_in_label() => {}
                 _ if self.line.width == 0 => {
                     self.line.empty.before = gap.count;
                     return Ok(());
                 }
                 _ => {
-                    let is_own = gap.separator == self.line.separator;
+                    let is_own = gap.separator == self.line.separator || self.line.width == 1;
                     self.line.empty.after = if is_own { empty_fields_at_edge(gap) } else { 0 };
                     break;
                 }
@@ -145,13 +146,12 @@ impl<'a, T: Cell> Cutter<'a, T> {
     #[inline]
     fn add_later_field(&mut self, gap: Gap, most: usize) -> Result<()> {
         let value = self.value()?;
-        let is_first_separator = self.line.separator == Separator::Space && gap.count > 0;
-        if is_first_separator && self.line.width == 1 {
+        let is_new_separator = gap.count > 0 && gap.separator != self.line.separator;
+        if is_new_separator && self.line.width == 1 {
             self.line.separator = gap.separator;
-        } else if is_first_separator && self.line.has_words() {
-            // All that came before the first separator is one label, such as `Row 1`.
+        } else if is_new_separator && self.could_be_one_label() {
             self.join_from(0);
-            self.line.separator = gap.separator;
+            (self.line.separator, self.line.empty.between) = (gap.separator, 0);
         }
         if gap.separator == Separator::Bar {
             self.line.frame.get_or_insert(Frame::Bars);
@@ -160,7 +160,10 @@ impl<'a, T: Cell> Cutter<'a, T> {
 
         // Between two separators, words and the numbers beside them are one field: `5 kg`.
         let shares_field = self.line.separator != Separator::Space && gap.count == 0;
-        if shares_field && (value == Err(Cause::Word) || self.ends_with_word()) {
+        let is_word = value == Err(Cause::Word);
+        // So is `plot #2`, even where spaces part the cells.
+        let ends_label = self.line.width == 1 && gap.count == 0 && self.tokens.field()[0] == b'#';
+        if (is_word && (shares_field || ends_label)) || (shares_field && self.ends_with_word()) {
             self.extend_last_field();
             return Ok(());
         }
@@ -177,7 +180,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
     #[inline]
     fn value(&self) -> Result<Value> {
         let field = self.tokens.field();
-        Ok(match number::parse(field, T::LARGEST) {
+        Ok(match number::parse(field, T::max_value().into()) {
             Ok(_) if field.len() >= LONGEST_FIELD => Err(Cause::TooManyDigits),
             Ok(value) => Ok(value),
             Err(Fault::Word) => {
@@ -227,7 +230,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
         let line = &mut self.line;
         let gaps = match line.separator {
             // A tab may yet end a label of several words.
-            Separator::Space if line.has_words() => Gaps::NoTab,
+            Separator::Space if line.has_words() || self.tokens.has_labels => Gaps::NoTab,
             // A second tab may be an empty cell, until a second such gap shows that they align.
             Separator::Tab if line.empty.between < 2 => Gaps::OneTab,
             Separator::Space | Separator::Tab => Gaps::AnyTabs,
@@ -239,6 +242,18 @@ impl<'a, T: Cell> Cutter<'a, T> {
         let (source, room) = (&mut self.tokens.source, most.saturating_sub(line.width));
         source.advance(plain::numbers(source.buffered(), gaps, room, &mut self.numbers));
         line.width = self.numbers.len() - line.start;
+    }
+
+    /// Whether all the fields so far are one label, should another separator come now: `Row 1`
+    /// before commas, or `north, upper` before tabs.
+    fn could_be_one_label(&self) -> bool {
+        let is_short = self.line.separator == Separator::Space || self.line.width == 2;
+        self.tokens.has_labels || self.ends_with_word() || (is_short && self.line.has_words())
+    }
+
+    /// Whether the last field could be the start of a label, as in `plot #2` or `2025 / 26`.
+    fn is_in_label(&self) -> bool {
+        self.ends_with_word() || (self.tokens.has_labels && self.line.width == 1)
     }
 
     fn ends_with_word(&self) -> bool {
@@ -280,5 +295,6 @@ fn empty_fields_at_edge(gap: Gap) -> usize {
 
 fn is_stand_in(field: &[u8]) -> bool {
     let is_field = |name: &str| field.eq_ignore_ascii_case(name.as_bytes());
-    field.starts_with(b"#") || "NaN NA N/A null None inf".split(' ').any(is_field)
+    let is_failed_formula = matches!(field, [b'#', next, ..] if !next.is_ascii_digit());
+    is_failed_formula || "NaN NA N/A null None inf".split(' ').any(is_field)
 }

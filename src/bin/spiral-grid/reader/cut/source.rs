@@ -8,7 +8,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 const BUFFER: usize = 32 << 10;
 /// Each number takes at least a separator and a digit.
 pub const MOST_BUFFERED_NUMBERS: usize = BUFFER / 2;
-/// How far ahead [`Source::peek`] shows.
+/// How far ahead [`Source::peek`] shows, and how far back [`Source::passed`] does.
 const WINDOW: usize = 256;
 /// The most bytes between two numbers. It is what ends an endless title or run of blanks.
 const LONGEST_GAP: u64 = 4 << 20;
@@ -54,10 +54,10 @@ impl<'a> Source<'a> {
         self.at += len;
     }
 
-    /// The `len` bytes that were just passed. They stay only until the next [`Source::peek`].
+    /// The last [`WINDOW`] bytes, or all that there have been.
     #[inline]
-    pub fn passed(&self, len: usize) -> &[u8] {
-        &self.buffer[self.at - len..self.at]
+    pub fn passed(&self) -> &[u8] {
+        &self.buffer[self.at.saturating_sub(WINDOW)..self.at]
     }
 
     /// Notes that a number ends here, which shows that the input is not endless filler.
@@ -67,8 +67,10 @@ impl<'a> Source<'a> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        self.buffer.copy_within(self.at..self.end, 0);
-        (self.dropped, self.at, self.end) = (self.dropped + self.at as u64, 0, self.end - self.at);
+        let old = self.at.saturating_sub(WINDOW);
+        self.buffer.copy_within(old..self.end, 0);
+        (self.dropped, self.at, self.end) =
+            (self.dropped + old as u64, self.at - old, self.end - old);
         let mib = LONGEST_GAP >> 20;
         ensure!(self.dropped <= self.deadline, "too long: more than {mib} MiB without a number");
         let len = self.decoder.read(&mut self.buffer[self.end..])?;

@@ -4,15 +4,16 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::brackets::{self, Lead};
 use super::source::Source;
-use super::{field, hash, marks};
+use super::{expression, field, hash, marks};
 use crate::reader::separator::Separator;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Token {
     /// Its bytes are [`Tokens::field`].
     Field,
     Separator(Separator),
     /// Inside a list it is only a blank.
+    #[default]
     LineBreak,
     /// A lone `/`, which stands for a line break between numbers.
     Slash,
@@ -23,8 +24,6 @@ pub enum Token {
     Call,
     /// `[[u32; 3]; 3] =`
     ArrayType,
-    /// The semicolon of MATLAB's `[1 2 3; 4 5 6]`.
-    RowEnd,
     Blanks,
     Comment,
     End,
@@ -53,6 +52,7 @@ impl Gap {
 }
 
 /// What has been passed, as far as it changes the meaning of what comes.
+#[derive(Default)]
 struct Place {
     /// The last token, apart from tabs and those that count for nothing.
     last: Token,
@@ -64,6 +64,7 @@ struct Place {
     /// No field has come yet on this line.
     starts_line: bool,
     is_above_rows: bool,
+    hash_line: Option<u64>,
 }
 
 pub struct Tokens<'a> {
@@ -76,19 +77,14 @@ pub struct Tokens<'a> {
     pub line: u64,
     /// The line of the last comment.
     pub comment: Option<u64>,
+    /// The user says that each row starts with a label.
+    pub has_labels: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(source: Source<'a>) -> Self {
-        let place = Place {
-            last: Token::LineBreak,
-            lead: Lead::Nothing,
-            open_lists: 0,
-            has_lists: false,
-            starts_line: true,
-            is_above_rows: true,
-        };
-        Self { source, place, field_len: 0, is_quoted: false, line: 1, comment: None }
+    pub fn new(source: Source<'a>, has_labels: bool) -> Self {
+        let place = Place::default();
+        Self { source, place, field_len: 0, is_quoted: false, line: 1, comment: None, has_labels }
     }
 
     /// What [`Tokens::advance`] stopped at.
@@ -99,8 +95,15 @@ impl<'a> Tokens<'a> {
     /// The field that [`Tokens::advance`] stopped at, without its quotes. It is never empty.
     #[inline]
     pub fn field(&self) -> &[u8] {
-        let text = self.source.passed(self.field_len);
+        let passed = self.source.passed();
+        let text = &passed[passed.len() - self.field_len..];
         if self.is_quoted { text[1..text.len() - 1].trim_ascii() } else { text }
+    }
+
+    /// The last line that starts with a `#` that was taken for a label. Only the whole line shows if
+    /// that was right.
+    pub fn hash_line(&self) -> Option<u64> {
+        self.place.hash_line
     }
 
     pub fn is_in_list(&self) -> bool {
@@ -114,23 +117,22 @@ impl<'a> Tokens<'a> {
 
     /// Goes to the line's next field, or to its end, and gives what came before that.
     ///
-    /// In a list whose row `has_other_separator`, a semicolon ends the row.
+    /// In a list whose row `has_other_separator`, a semicolon ends the row, as in MATLAB's
+    /// `[1 2 3; 4 5 6]`. While the line `is_in_label`, a `#` may be part of that label.
     #[inline]
-    pub fn advance(&mut self, has_other_separator: bool) -> Result<Gap> {
+    pub fn advance(&mut self, has_other_separator: bool, is_in_label: bool) -> Result<Gap> {
         self.place.starts_line = self.place.last != Token::Field;
         let mut gap = Gap::default();
         loop {
-            let token = self.take(gap).with_context(|| format!("line {}", self.line))?;
+            let token =
+                self.take(gap, is_in_label).with_context(|| format!("line {}", self.line))?;
             let is_in_list = self.is_in_list();
+            let ends_row = |mark| mark == Separator::Semicolon && is_in_list && has_other_separator;
             match token {
                 Token::Blanks | Token::Comment => {}
                 Token::LineBreak if is_in_list => gap.has_line_break = true,
                 Token::Separator(Separator::Tab) => gap.add(Separator::Tab),
-                Token::Separator(Separator::Semicolon) if is_in_list && has_other_separator => {
-                    self.place.last = Token::RowEnd;
-                    return Ok(gap);
-                }
-                Token::Separator(separator) => {
+                Token::Separator(separator) if !ends_row(separator) => {
                     gap.add(separator);
                     self.place.last = token;
                 }
@@ -144,21 +146,31 @@ impl<'a> Tokens<'a> {
 
     /// Passes the token that follows `gap`.
     #[inline]
-    fn take(&mut self, gap: Gap) -> Result<Token> {
+    fn take(&mut self, gap: Gap, is_in_label: bool) -> Result<Token> {
         let text = self.source.peek()?;
         let Some((token, len)) = mark(text, &self.place) else { return self.take_field(gap) };
+        let Place { starts_line, open_lists, hash_line, .. } = self.place;
+        let is_in_first_field = open_lists == 0 && (starts_line || is_in_label);
+        let could_be_label = || hash::could_be_label(&text[1..], is_in_label || self.has_labels);
+        if token == Token::Comment && is_in_first_field && could_be_label() {
+            self.place.hash_line = if starts_line { Some(self.line) } else { hash_line };
+            return self.take_field(gap);
+        }
         self.source.advance(len);
         match token {
             Token::LineBreak => self.line += 1,
             Token::Comment => self.skip_comment()?,
             Token::ArrayType => self.place.has_lists = true,
+            Token::Call => expression::check_before(self.source.passed())?,
             Token::Open => {
+                expression::check_before(self.source.passed())?;
                 self.place.has_lists = true;
                 self.place.open_lists += 1;
             }
             Token::Close => {
                 let still_open = self.place.open_lists.checked_sub(1);
                 self.place.open_lists = still_open.context("a `]` closes no list")?;
+                expression::check_after(self.source.peek()?)?;
             }
             Token::End if self.is_in_list() => {
                 bail!("the input ends inside a list: a closing bracket is missing");
@@ -174,7 +186,8 @@ impl<'a> Tokens<'a> {
         let text = self.source.peek()?;
         let quoted = field::quoted(text, is_in_list);
         let mut len = quoted.unwrap_or_else(|| field::bare(text, is_in_list));
-        if quoted.is_none() && !is_in_list && gap.separator != Separator::Comma {
+        let commas_part_fields = is_in_list || gap.separator == Separator::Comma;
+        if quoted.is_none() && text[len - 1].is_ascii_digit() && !commas_part_fields {
             let follows_separator = !self.place.starts_line && gap.count > 0;
             len += field::decimals(&text[len..], follows_separator);
         }
@@ -243,7 +256,7 @@ fn bracket_outside_lists(text: &[u8], place: &Place) -> Option<(Token, usize)> {
     let lead = if place.last == Token::Field { place.lead } else { Lead::Nothing };
     let opens = match (lead, text) {
         (Lead::Nothing, _) if place.has_lists => true,
-        (Lead::Dash | Lead::Equals | Lead::Word, [b'(', rest @ ..])
+        (Lead::Sign | Lead::Word, [b'(', rest @ ..])
             if brackets::opens_list(rest, Lead::Nothing) =>
         {
             return Some((Token::Call, 1));

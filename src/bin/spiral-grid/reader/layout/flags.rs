@@ -26,21 +26,14 @@ impl Flags {
 
     /// Says when these flags are right, and how they are spelled.
     pub fn advice(self) -> String {
-        let header = self.header.map(|has_header| {
-            if has_header {
-                ("the first line names the columns", "--header")
-            } else {
-                ("the first line is sand", "--no-header")
-            }
-        });
-        let labels = self.labels.map(|has_labels| {
-            if has_labels {
-                ("each row starts with a label", "--labels")
-            } else {
-                ("each row starts with sand", "--no-labels")
-            }
-        });
-        let (facts, flags): (Vec<_>, Vec<_>) = header.into_iter().chain(labels).unzip();
+        let meanings = [
+            (self.header == Some(true), ("the first line names the columns", "--header")),
+            (self.header == Some(false), ("the first line is sand", "--no-header")),
+            (self.labels == Some(true), ("each row starts with a label", "--labels")),
+            (self.labels == Some(false), ("each row starts with sand", "--no-labels")),
+        ];
+        let given = meanings.into_iter().filter_map(|(is_given, words)| is_given.then_some(words));
+        let (facts, flags): (Vec<_>, Vec<_>) = given.unzip();
         format!("if {}, pass {}", facts.join(" and "), flags.join(" "))
     }
 }

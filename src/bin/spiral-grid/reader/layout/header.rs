@@ -1,85 +1,51 @@
 //! Whether the first line of a table names its columns, although it is numbers.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::style::Style;
 use super::table::{Table, counts_from};
 use crate::reader::line::Line;
-use crate::reader::spacing::Filler;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HeaderSign {
-    /// `,10,20,30` over rows that are one field longer.
-    EmptyCorner,
-    /// `0 1 2` over rows that are one field longer, and whose labels count or are text.
-    NoCorner,
-    /// `id,10,20,30` over labels that are all numbers, or all single letters.
-    CornerWord,
-    /// It is one line too many, and has a rule under it.
-    Underlined,
-    /// It is one line too many, and counts 0, 1, 2 …
-    Counts,
-}
-
-impl HeaderSign {
-    /// Ends the sentence "line 1 is a header, as …".
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::EmptyCorner => "its corner is empty",
-            Self::NoCorner => "it stands over all but the labels",
-            Self::CornerWord => "it starts with a word",
-            Self::Underlined => "it is underlined",
-            Self::Counts => "it counts from 0",
-        }
-    }
-}
-
-/// Why the first line of a square could be a header, with a row lost under it.
-enum Doubt {
-    /// Its first field could be a corner.
-    Corner,
-    /// It counts from 0 or 1, and has a rule under it.
-    Underlined,
-    /// The line of this number could be the lost row.
-    EmptyRow(u64),
-    DashedRow(u64),
-}
-
-/// The sign that the first row of `table` is a header, if there is one.
-pub fn sign(table: Table<'_>) -> Option<HeaderSign> {
-    Top::of(table)?.sign()
-}
-
-/// Refuses a square whose first line could as well be a header, with a row lost under it.
-pub fn check_no_doubt(table: Table<'_>) -> Result<()> {
-    let line = &table.rows[0];
-    let doubt = if counts_with_its_label(table) {
-        Some(Doubt::Corner)
+/// The sign that the first row of `table` is a header. It ends the sentence "line 1 is a header,
+/// as …".
+pub fn sign(table: Table<'_>) -> Option<&'static str> {
+    let top = Top::of(table).filter(|top| top.names() % 2 == 1)?;
+    let is_one_too_many = top.names() == top.body.rows.len();
+    // One number alone does not count.
+    let counts = top.names() > 1 && top.counts_from() == Some(0);
+    if top.lacks_corner() && top.has_empty_corner() {
+        Some("its corner is empty")
+    } else if top.lacks_corner() && top.is_over_labels() {
+        Some("it stands over all but the labels")
+    } else if !top.could_be_row_or_header() {
+        None
+    } else if top.has_corner_word() {
+        Some("it starts with a word")
+    } else if is_one_too_many && table.is_underlined() {
+        Some("it is underlined")
+    } else if is_one_too_many && counts && table.trusts_counting() {
+        Some("it counts from 0")
     } else {
-        Top::of(table).and_then(|top| top.doubt())
-    };
-    match doubt {
-        None => Ok(()),
-        Some(Doubt::Corner) => bail!("{line} could be a header with a row missing under it"),
-        Some(Doubt::Underlined) => {
-            bail!("{line} could be the first row, or a header with a row missing under it")
-        }
-        Some(Doubt::EmptyRow(number)) => {
-            bail!("line {number} is an empty row, and {line} could be a header")
-        }
-        Some(Doubt::DashedRow(number)) => {
-            bail!("line {number} is a dashed row, and {line} could be a header")
-        }
+        None
     }
 }
 
-/// Whether three rows start with `0,1,2,3`, which is row 0, or a header with 0 in its corner.
-fn counts_with_its_label(table: Table<'_>) -> bool {
-    let first = &table.rows[0];
-    let has_labels = table.is_even() && table.width > 2 && table.rows.len() + 1 == table.width;
-    let counts = counts_from(table.sheet.numbers[first.span()].iter().copied()) == Some(0);
-    let is_whole_row = first.flaws.is_empty() && first.width == table.width;
-    has_labels && counts && is_whole_row && table.text_in_columns().is_none()
+/// Refuses a square whose first row has a sign of a header, because a row may be lost under it.
+pub fn check_no_doubt(table: Table<'_>) -> Result<()> {
+    let Some(top) = Top::of(table).filter(Top::could_top_a_square) else { return Ok(()) };
+    let line = top.line;
+    if let Some(number) = top.empty_row() {
+        bail!("line {number} is an empty row, and {line} could be a header");
+    }
+    let counts = match top.counts_from() {
+        Some(0) => !top.counts_on(),
+        Some(_) => top.labels_unlike_corner().is_some(),
+        None => false,
+    };
+    let has_weak_sign = (counts || table.is_underlined()) && table.trusts_counting();
+    let has_sign = has_weak_sign || top.has_corner_word();
+    ensure!(!has_sign, "{line} could be a header with a row missing under it");
+    Ok(())
 }
 
 /// The first line of a table, and the rows under it.
@@ -90,74 +56,52 @@ struct Top<'a> {
 }
 
 impl<'a> Top<'a> {
-    /// There is none if the line could not name the columns of an odd square.
+    /// There is none if the line has a word past its first field.
     fn of(table: Table<'a>) -> Option<Self> {
         let top = Self { table, body: table.under_first_row()?, line: &table.rows[0] };
-        let has_only_numbers = top.line.flaws.len() == usize::from(top.line.is_named());
-        (has_only_numbers && top.names() % 2 == 1).then_some(top)
+        (top.line.flaws.len() == usize::from(top.line.is_named())).then_some(top)
     }
 
-    fn sign(&self) -> Option<HeaderSign> {
-        if self.lacks_corner() && self.has_empty_corner() {
-            Some(HeaderSign::EmptyCorner)
-        } else if self.lacks_corner() && self.is_over_labels() {
-            Some(HeaderSign::NoCorner)
-        } else if !self.could_be_row_or_header() {
-            None
-        } else if self.has_corner_word() {
-            Some(HeaderSign::CornerWord)
-        } else if self.names() != self.body.rows.len() {
-            None
-        } else if self.is_underlined() {
-            Some(HeaderSign::Underlined)
-        } else if self.counts_from() == Some(0) && self.trusts_counting() {
-            Some(HeaderSign::Counts)
-        } else {
-            None
-        }
+    /// Whether the rows are an odd square with this line, and so lack a row if it is the header.
+    fn could_top_a_square(&self) -> bool {
+        // Even rows start with a label, and no text names their columns if this line does.
+        let has_labels = self.table.is_even();
+        let is_square = self.table.rows.len() + usize::from(has_labels) == self.table.width;
+        let is_named_above = has_labels && self.table.text_in_columns().is_some();
+        let has_bad_cell = !has_labels && self.line.is_named();
+        is_square && self.could_be_row_or_header() && !is_named_above && !has_bad_cell
     }
 
-    fn doubt(&self) -> Option<Doubt> {
-        let is_a_row_short = self.names() == self.body.rows.len() + 1;
-        if !self.could_be_row_or_header() || !is_a_row_short {
-            return None;
-        }
-        let counts = self.names() > 1 && self.counts_from().is_some() && !self.line.is_in_list();
-        // A test that is typed for the judge has a side, and often starts with 1 2 3. So there a blank
-        // line or a rule raises no doubt, and only filler that has cells does.
-        let is_trusted = counts && self.trusts_counting();
-        let is_underlined = self.is_underlined();
-        match self.corner() {
-            Corner::LikeLabels => return None,
-            Corner::Over(Style::Numbered) if !is_trusted && !is_underlined => {}
-            Corner::Over(_) => return Some(Doubt::Corner),
-            Corner::Unknown => {}
-        }
-        match self.likeliest_lost_row()? {
-            (Filler::Blank, number) if is_trusted => Some(Doubt::EmptyRow(number)),
-            (Filler::Rule, _) if is_trusted && is_underlined => Some(Doubt::Underlined),
-            (Filler::Rule, number) if is_trusted => Some(Doubt::DashedRow(number)),
-            (Filler::EmptyRow, number) if counts || is_underlined => Some(Doubt::EmptyRow(number)),
-            (Filler::Dashes(_), number) if counts || is_underlined => {
-                Some(Doubt::DashedRow(number))
-            }
-            _ => None,
-        }
+    /// The number of an empty or dashed row under a line that counts from 0 or 1, or is underlined.
+    fn empty_row(&self) -> Option<u64> {
+        // The same filler at both ends is a frame.
+        let below =
+            self.table.sheet.below.empty_row.filter(|_| self.line.above.empty_row.is_none());
+        let (_, number) = self.table.empty_rows().chain(below).next()?;
+        let could_be_header = self.counts_from().is_some() || self.table.is_underlined();
+        let has_label = self.line.is_named() && shared_style(self.table.rows).is_some();
+        (could_be_header && !has_label && !self.line.is_in_list()).then_some(number)
+    }
+
+    /// Whether all the cells count on from the first, as in `0 1 2` over `3 4 5`.
+    fn counts_on(&self) -> bool {
+        let rows = self.table.rows.iter();
+        counts_from(rows.flat_map(|row| self.numbers(row)).copied()).is_some()
+    }
+
+    /// 0 or 1, if the line counts up from there.
+    fn counts_from(&self) -> Option<u32> {
+        counts_from(self.numbers(self.line).iter().copied())
     }
 
     /// How many columns the line would name.
     fn names(&self) -> usize {
-        self.line.width - usize::from(self.line.is_named())
+        self.numbers(self.line).len()
     }
 
-    fn counts_from(&self) -> Option<u32> {
-        let fields = &self.table.sheet.numbers[self.line.span()];
-        counts_from(fields[fields.len() - self.names()..].iter().copied())
-    }
-
-    /// One number alone does not count.
-    fn trusts_counting(&self) -> bool {
-        self.names() > 1 && self.table.trusts_counting()
+    /// The fields of `row`, without a word at its start.
+    fn numbers(&self, row: &Line) -> &'a [u32] {
+        &self.table.sheet.numbers[row.span()][row.is_named().into()..]
     }
 
     fn lacks_corner(&self) -> bool {
@@ -180,47 +124,19 @@ impl<'a> Top<'a> {
         self.line.width == self.body.width && self.table.text_header().is_none()
     }
 
+    /// `Total` over `r1` and `r2` may well be a label, so that style is too weak.
     fn has_corner_word(&self) -> bool {
-        matches!(self.corner(), Corner::Over(Style::Number | Style::Capital | Style::SmallLetter))
+        self.labels_unlike_corner().is_some_and(|style| style != Style::Numbered)
     }
 
-    /// Whether a rule sets it apart, as Markdown does for a header.
-    fn is_underlined(&self) -> bool {
-        let is_under_rule = |row: usize| self.body.rows.get(row).is_some_and(|r| r.above.has_rule);
-        is_under_rule(0) && !is_under_rule(1)
-    }
-
-    fn corner(&self) -> Corner {
-        let labels = Style::shared(self.body.rows.iter().map(style_of_label));
-        match labels.filter(|_| self.line.is_named()) {
-            None => Corner::Unknown,
-            Some(style) if style_of_label(self.line) == Some(style) => Corner::LikeLabels,
-            Some(style) => Corner::Over(style),
-        }
-    }
-
-    /// The filler that is most like a row, among or under the rows, and the number of its line.
-    fn likeliest_lost_row(&self) -> Option<(Filler, u64)> {
-        // Any file may end with blank lines or a rule, and dashes at both ends are a frame.
-        let below = self.table.sheet.below.likeliest.filter(|&(filler, _)| match filler {
-            Filler::Blank | Filler::Rule => false,
-            Filler::EmptyRow => true,
-            Filler::Dashes(_) => self.line.above.filler() != Some(filler),
-        });
-        self.table.uneven_filler().into_iter().chain(below).rev().max_by_key(|&(filler, _)| filler)
+    /// The style of the labels, if the line starts with a word of another style.
+    fn labels_unlike_corner(&self) -> Option<Style> {
+        let style = shared_style(self.body.rows)?;
+        (self.line.is_named() && shared_style(self.table.rows).is_none()).then_some(style)
     }
 }
 
-/// How the first field of the first line compares with those under it.
-#[derive(PartialEq)]
-enum Corner {
-    /// It is a word, and they all have another style.
-    Over(Style),
-    /// They all have its style, which shows that it starts a row.
-    LikeLabels,
-    Unknown,
-}
-
-fn style_of_label(line: &Line) -> Option<Style> {
-    line.name().map_or(Some(Style::Number), Style::of)
+/// The style that the first fields of all the `rows` have, if there is one.
+fn shared_style(rows: &[Line]) -> Option<Style> {
+    Style::shared(rows.iter().map(|row| row.name().map_or(Some(Style::Number), Style::of)))
 }

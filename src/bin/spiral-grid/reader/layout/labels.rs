@@ -1,52 +1,31 @@
 //! Whether each row of a table starts with a label.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
-use super::table::{Header, Table};
+use super::table::Table;
 use crate::reader::line::Line;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LabelSign {
-    /// The header starts with an empty field.
-    EmptyCorner,
-    /// A header of numbers starts with a word, or stands over all but the first column.
-    HeaderOfNumbers,
-    /// Every row starts with text. Under a header, one is enough.
-    Text,
-    /// Each row has one number too many, and the first ones count from 0, or from 1 under a header.
-    Counts,
-}
-
-impl LabelSign {
-    /// Ends the sentence "the first column is labels, as …".
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::EmptyCorner | Self::HeaderOfNumbers => "the header has no name for it",
-            Self::Text => "it has text",
-            Self::Counts => "it counts",
-        }
-    }
-}
-
-pub fn sign(table: &Table<'_>) -> Option<LabelSign> {
-    if table.header_has(1, table.width - 1) {
-        Some(LabelSign::EmptyCorner)
-    } else if is_under_corner(table) {
-        Some(LabelSign::HeaderOfNumbers)
+/// The sign that the first column of `table` is labels. It ends the sentence "the first column is
+/// labels, as …".
+pub fn sign(table: &Table<'_>) -> Option<&'static str> {
+    if table.header_has(1, table.width - 1) || is_under_corner(table) {
+        Some("the header has no name for it")
     } else if has_text(table) {
-        Some(LabelSign::Text)
+        Some("it has text")
     } else if counts(table) {
-        Some(LabelSign::Counts)
+        Some("it counts")
     } else {
         None
     }
 }
 
+/// Whether a header of numbers starts with a word, or stands over all but the first column.
 fn is_under_corner(table: &Table<'_>) -> bool {
-    let Some(Header::Numbers(header)) = table.header else { return false };
+    let Some(header) = table.header.filter(|_| table.has_header_of_numbers) else { return false };
     table.is_even() && (header.is_named() || header.width + 1 == table.width)
 }
 
+/// Whether every row starts with text. Under a header, one is enough.
 fn has_text(table: &Table<'_>) -> bool {
     // In what is an odd square already, a column of words is a column of bad cells.
     let is_odd_square = !table.is_even() && table.rows.len() == table.width;
@@ -57,6 +36,8 @@ fn has_text(table: &Table<'_>) -> bool {
     }
 }
 
+/// Whether each row has one number too many, and the first ones count from 0, or from 1 under a
+/// header.
 fn counts(table: &Table<'_>) -> bool {
     let has_extra_column = table.is_even() && table.rows.len() != table.width;
     let is_enough_alone = table.trusts_counting() && table.rows.len() > 1 && table.width > 2;
@@ -71,7 +52,7 @@ fn counts(table: &Table<'_>) -> bool {
 /// be read without a word.
 pub fn check_no_doubt(table: &Table<'_>) -> Result<()> {
     let Table { rows, width, .. } = *table;
-    let indent = table.indent();
+    let (first, indent) = (&rows[0], table.indent());
     let all_have_room = rows.iter().all(|row| has_room(row, indent));
     let could_lack_label = !table.is_even() && width > 1;
     let counts_from = table.first_column_counts_from();
@@ -79,18 +60,20 @@ pub fn check_no_doubt(table: &Table<'_>) -> Result<()> {
     let is_in_doubt = if table.header_has(1, width) {
         // `,A,B,C` over rows of three.
         could_lack_label || all_have_room
-    } else if table.header_has(0, width + 1) {
-        // `id,A,B,C` over rows of three.
-        all_have_room || (could_lack_label && counts_from.is_some())
     } else {
         let counts_under_header = counts_from.is_some() && table.header.is_some();
         let looks_labelled = counts_from == Some(0) || rows.iter().any(|row| has_hole(row, indent));
         let has_sign = counts_under_header || (looks_labelled && table.trusts_counting());
         could_lack_label && all_have_room && has_sign
     };
-    if is_in_doubt {
-        bail!("{} has an empty cell, if it starts with a label", rows[0]);
-    }
+    ensure!(!is_in_doubt, "{first} has an empty cell, if it starts with a label");
+
+    // Spaces do not show columns, so any text that is wide enough could be a header.
+    let is_wide = |text: &Line| text.width + 1 >= width && text.is_written_like(first);
+    let is_under_header = table.header.or(table.sheet.text_above.as_ref()).is_some_and(is_wide);
+    let has_sign = counts_from == Some(0) && is_under_header && table.trusts_counting();
+    let is_in_doubt = has_sign && could_lack_label && rows.len() == width;
+    ensure!(!is_in_doubt, "{first}: the first column could be labels, as it counts from 0");
     Ok(())
 }
 

@@ -4,19 +4,21 @@ use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
 
+use super::text;
 use crate::reader::kind::Kind;
 use crate::reader::line::Line;
 use crate::reader::lines::Lines;
-use crate::reader::separator::Separator;
 
 pub const SEVERAL: &str = "the input seems to hold several grids, and one is read at a time";
+
+const TEXT_OF_WORDS: Kind = Kind::Text { has_digits: false };
 
 pub struct Margins {
     /// The lines of the grid, with its side. There is at least one.
     pub lines: Vec<Line>,
-    /// The nearest text on each side of the rows.
-    pub above: Option<Line>,
-    pub below: Option<Line>,
+    /// The nearest text above the rows that has columns like theirs, or else the nearest of all.
+    pub text_above: Option<Line>,
+    pub footers: Vec<Line>,
 }
 
 /// Sets the titles and the footers apart, and refuses text anywhere else.
@@ -30,9 +32,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     let could_be_rows = all[after_side..].iter().filter(|(kind, _)| kind.could_be_row());
     let usual = usual_line(could_be_rows.map(|(_, line)| line)).cloned().unwrap_or_default();
 
-    if let Some(at) = name_of_labels(&all, &usual) {
-        all.remove(at);
-    }
+    take_names_of_axes(&mut all, &usual);
 
     let is_first = |&at: &usize| is_first_row(&all[at..], &usual, input.numbers());
     let start = (after_side..all.len()).find(is_first).unwrap_or(all.len());
@@ -40,6 +40,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     let end = (start..all.len()).rfind(is_last).map_or(start, |at| at + 1);
     let (above, rows, below) = (&all[after_side..start], &all[start..end], &all[end..]);
 
+    all.iter().try_for_each(|(_, line)| text::check_no_scale(line))?;
     // Next to lone numbers, text with digits is one of them with a typo.
     if side.is_some_and(|at| is_lone(&all[at].1)) {
         check_no_digits(above)?;
@@ -52,14 +53,17 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     ensure!(top < end, input.nothing_in(&all));
     ensure!(!is_grid(above) && !is_grid(below), "{}: {SEVERAL}", all[top].1);
 
-    let nearest_above = (0..start).rfind(|&at| Some(at) != side);
-    let above = nearest_above.map(|at| all[at].1.clone());
-    let below = below.first().map(|(_, line)| line.clone());
-    all.truncate(end);
+    all[..start].iter().try_for_each(|title| text::check_no_row(title, &usual))?;
+
+    // A note may stand between a header and the rows.
+    let titles = (0..start).filter(|&at| Some(at) != side).map(|at| &all[at].1);
+    let has_columns = |line: &&Line| line.width + 1 >= usual.width && line.is_written_like(&usual);
+    let text_above = titles.max_by_key(has_columns).cloned();
+    let footers = all.drain(end..).map(|(_, line)| line).collect();
     all.drain(after_side..start);
     all.drain(..side.unwrap_or(0));
     let lines = all.into_iter().filter(|(kind, _)| kind.could_be_row());
-    Ok(Margins { lines: lines.map(|(_, line)| line).collect(), above, below })
+    Ok(Margins { lines: lines.map(|(_, line)| line).collect(), text_above, footers })
 }
 
 /// A line of the most common width. One or two lines with words do not outvote a line without.
@@ -80,42 +84,47 @@ fn side_line(all: &[(Kind, Line)]) -> Option<usize> {
     (all[at].1.width <= 2 && !is_grid(&all[..at])).then_some(at)
 }
 
-/// The line on which pandas prints the name of the labels: one word, just under the header.
-fn name_of_labels(all: &[(Kind, Line)], usual: &Line) -> Option<usize> {
-    let first_row =
-        all.iter().position(|(kind, line)| kind.could_be_row() && has_shape_of(line, usual))?;
-    let [.., (_, header), (_, name)] = &all[..first_row] else { return None };
-    let has_labels = usual.width % 2 == 0 && usual.separator == Separator::Space;
-    let is_over_cells = header.width + 1 == usual.width && header.is_written_like(usual);
-    (has_labels && is_over_cells && name.width == 1 && name.is_named()).then_some(first_row - 1)
+/// pandas prints the name of its labels on a line of its own, under a header that may start with
+/// the name of the columns. Without the two names, that is a header with an empty corner.
+fn take_names_of_axes(all: &mut Vec<(Kind, Line)>, usual: &Line) {
+    let has_numbers = |(kind, _): &(Kind, Line)| matches!(kind, Kind::Numbers | Kind::Labelled);
+    let Some(at) = all.iter().position(has_numbers) else { return };
+    let (titles, rest) = all.split_at_mut(at);
+    let [(kind, header), (TEXT_OF_WORDS, name), ..] = rest else { return };
+    let names = header.width - usize::from(header.is_named());
+    let has_labels = usual.width == names + 1 && usual.width % 2 == 0 && !usual.shows_columns();
+    // Under another header, a word and numbers are the first row.
+    let is_row = header.is_named() && titles.iter().any(|(_, title)| title.width >= names);
+    if has_labels && header.is_written_like(usual) && name.width < names && !is_row {
+        (*kind, header.width, header.empty.before) = (TEXT_OF_WORDS, names, 1);
+        all.remove(at + 1);
+    }
 }
 
 /// Whether the rows start with the first of `lines`.
 fn is_first_row(lines: &[(Kind, Line)], usual: &Line, numbers: &[u32]) -> bool {
     let (kind, line) = &lines[0];
     let rows_follow = lines.get(1).is_some_and(|(next, _)| *next == Kind::Labelled);
+    // A row that has lost most of its cells has too few numbers to be known by its kind.
+    let fields = line.width + line.empty.between + line.empty.after;
+    let has_holes = line.width > 1 && line.bad_cell().is_none() && fields == usual.width;
     match kind {
         Kind::Numbers => true,
         Kind::Spoilt if is_three_by_three(line, numbers) => false,
         Kind::Labelled | Kind::Spoilt => {
             has_shape_of(line, usual) || is_ragged_row(line, usual, rows_follow)
         }
-        Kind::Text { .. } | Kind::Filler(_) => false,
+        _ => has_holes && is_ragged_row(line, usual, rows_follow),
     }
 }
 
 /// Whether the rows reach as far down as this line.
 fn is_last_row((kind, line): &(Kind, Line), usual: &Line) -> bool {
-    match kind {
-        Kind::Numbers => true,
-        Kind::Labelled | Kind::Spoilt => {
-            has_shape_of(line, usual) || is_ragged_row(line, usual, true)
-        }
-        // No header stands here, so `x,y,z` is a row. With spaces it could be any footer.
-        Kind::Text { .. } | Kind::Filler(_) => {
-            has_shape_of(line, usual) && line.separator != Separator::Space
-        }
-    }
+    // No header stands here, so `x,y,z` and `4,x,y,1` are rows.
+    let is_parted = line.shows_columns() && line.is_written_like(usual);
+    let is_spoilt_row = is_parted && (line.width == usual.width || !line.is_named());
+    let is_like_rows = has_shape_of(line, usual) || is_ragged_row(line, usual, true);
+    *kind == Kind::Numbers || is_spoilt_row || (kind.could_be_row() && is_like_rows)
 }
 
 fn has_shape_of(line: &Line, usual: &Line) -> bool {
@@ -131,7 +140,7 @@ fn is_ragged_row(line: &Line, usual: &Line, among_rows: bool) -> bool {
 /// `3 x 3` has the shape of a row with a bad cell, but is far more likely the size.
 fn is_three_by_three(line: &Line, numbers: &[u32]) -> bool {
     let is_size = matches!(numbers[line.span()], [3, _, 3] | [3, 3, _] | [_, 3, 3]);
-    is_size && line.separator == Separator::Space && line.bad_cell().is_some()
+    is_size && !line.shows_columns() && line.bad_cell().is_some()
 }
 
 fn is_lone(line: &Line) -> bool {

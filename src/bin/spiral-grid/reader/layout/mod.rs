@@ -10,6 +10,7 @@ mod square;
 mod stream;
 mod style;
 mod table;
+mod text;
 
 use std::ops::Range;
 
@@ -29,7 +30,7 @@ pub struct Sand {
 
 /// Reads an odd square.
 pub fn sand(source: Source<'_>, flags: Flags) -> Result<Sand> {
-    let sheet = Sheet::read(source)?;
+    let sheet = Sheet::read(source, flags)?;
     let spans = find_cells(&sheet, flags).map_err(|error| with_advice(error, &sheet, flags))?;
     // The cells are moved together in place, because a second list would double the memory.
     let (mut cells, mut len) = (sheet.numbers, 0);
@@ -38,7 +39,9 @@ pub fn sand(source: Source<'_>, flags: Flags) -> Result<Sand> {
         len += span.len();
     }
     cells.truncate(len);
-    Ok(Sand { side: len.isqrt() as u32, cells })
+    let side = len.isqrt();
+    sheet.footers.iter().try_for_each(|footer| text::check_size(footer, side))?;
+    Ok(Sand { side: side as u32, cells })
 }
 
 /// Tries the layouts in turn: rows, wrapped, and one line.
@@ -60,12 +63,9 @@ fn find_cells(sheet: &Sheet, flags: Flags) -> Result<Vec<Range<usize>>> {
 
 /// Adds to `error` the flags with which the sheet would be read, if there are any.
 fn with_advice(error: Error, sheet: &Sheet, given: Flags) -> Error {
-    match given.additions().find(|&added| rows::find(sheet, given.or(added)).is_ok()) {
-        Some(added) => {
-            let why = format!("{error:#}");
-            let joint = if why.ends_with('?') { " Or" } else { ";" };
-            anyhow!("{why}{joint} {}", added.advice())
-        }
-        None => error,
-    }
+    let is_read = |added: &Flags| rows::find(sheet, given.or(*added)).is_ok();
+    let Some(added) = given.additions().find(is_read) else { return error };
+    let why = format!("{error:#}");
+    let joint = if why.ends_with('?') { " Or" } else { ";" };
+    anyhow!("{why}{joint} {}", added.advice())
 }

@@ -61,7 +61,7 @@ fn is_square_of_one(sheet: &Sheet, flags: Flags) -> bool {
         [only] => only.frame.is_some() || flags.header == Some(true),
         [_, _] if flags.header == Some(true) && sheet.text_above.is_none() => true,
         [first, second, ..] => {
-            let is_header = second.above.has_rule || second.empty.before < first.empty.before;
+            let is_header = second.above.rule.is_some() || second.empty.before < first.empty.before;
             sheet.lead() == 0 && is_header
         }
         [] => false,
@@ -83,7 +83,7 @@ fn take_header<'a>(table: Table<'a>, flag: Option<bool>, notes: &mut String) -> 
             return Ok(table);
         }
         (Some(true), ..) => write!(notes, " ({first} is the header)")?,
-        (None, Some(sign), _) => write!(notes, " ({first} is a header, as {})", sign.reason())?,
+        (None, Some(sign), _) => write!(notes, " ({first} is a header, as {sign})")?,
     }
     match table.under_first_row() {
         Some(body) => Ok(body),
@@ -107,6 +107,6 @@ fn has_labels(table: &Table<'_>, flag: Option<bool>, notes: &mut String) -> Resu
     }
     labels::check_no_doubt(table)?;
     let Some(sign) = labels::sign(table) else { return Ok(false) };
-    write!(notes, " (the first column is labels, as {})", sign.reason())?;
+    write!(notes, " (the first column is labels, as {sign})")?;
     Ok(true)
 }

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use super::flags::Flags;
 use super::margins::{self, Margins};
 use crate::reader::cut::Source;
 use crate::reader::kind::Kind;
@@ -22,8 +23,9 @@ pub struct Sheet {
     pub numbers: Vec<u32>,
     /// There is at least one. Past [`MOST_LINES`], only the last is kept.
     pub lines: Vec<Line>,
-    /// The text that is nearest above the rows, which may name the columns.
+    /// The text above the rows that is likeliest to name the columns.
     pub text_above: Option<Line>,
+    pub footers: Vec<Line>,
     /// The filler under the last line.
     pub below: Spacing,
     /// Reading stopped in the last line, because there were more numbers than could be right.
@@ -33,19 +35,14 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn read(source: Source<'_>) -> Result<Self> {
-        let mut input = Lines::new(source);
+    pub fn read(source: Source<'_>, flags: Flags) -> Result<Self> {
+        let mut input = Lines::new(source, flags.labels == Some(true));
         let (all, is_cut) = read_lines(&mut input)?;
-        let Margins { lines, above, below } = margins::find(all, &input)?;
+        let Margins { lines, text_above, footers } = margins::find(all, &input)?;
         let (numbers, at_end) = input.finish();
-        Ok(Self {
-            numbers,
-            lines,
-            hint: text_hint(below.as_ref().or(above.as_ref())),
-            text_above: above,
-            below: below.map_or(at_end, |footer| footer.above),
-            is_cut,
-        })
+        let below = footers.first().map_or(at_end, |footer| footer.above);
+        let hint = text_hint(footers.first().or(text_above.as_ref()));
+        Ok(Self { numbers, lines, text_above, footers, below, is_cut, hint })
     }
 
     /// The first number of all, which may be the side.
@@ -86,13 +83,10 @@ fn read_lines(input: &mut Lines<'_, u32>) -> Result<(Vec<(Kind, Line)>, bool)> {
         }
 
         lines_of_numbers += usize::from(kind == Kind::Numbers);
+        // So many lines are a wrapped square, of which only the total counts.
+        let is_wrapped = lines_of_numbers > MOST_LINES && line.flaws.is_empty();
         match all.last_mut() {
-            // So many lines are a wrapped square, of which only the total counts.
-            Some((_, last))
-                if lines_of_numbers > MOST_LINES
-                    && last.flaws.is_empty()
-                    && line.flaws.is_empty() =>
-            {
+            Some((_, last)) if is_wrapped && last.flaws.is_empty() => {
                 check_aligned(last, line)?;
                 (last.number, last.start, last.width) = (line.number, line.start, line.width);
             }

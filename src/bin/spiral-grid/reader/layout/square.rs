@@ -5,6 +5,7 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use super::labels::has_room;
 use super::margins::SEVERAL;
 use super::table::Table;
+use super::text;
 use crate::reader::line::{Line, check_aligned};
 use crate::reader::side::{LARGEST_SIDE, check_side, is_side};
 use crate::reader::spacing::Filler;
@@ -38,7 +39,7 @@ impl Square<'_> {
         let (found, last) = (rows.len(), sheet.last());
         let why = format!("{}{}", self.notes, sheet.hint);
         ensure!(found == side, "{last}: missing rows: the input ends after {found} of {side}{why}");
-        Ok(())
+        text::check_header(&self.table, self.labels, side)
     }
 
     /// An empty field is a missing cell in a row that is one short. Otherwise it is padding.
@@ -91,7 +92,7 @@ impl Square<'_> {
 
 /// Between rows, and with their separator, a line of dashes is a row of bad cells and no rule.
 pub fn check_no_dashed_row(table: &Table<'_>) -> Result<()> {
-    for (filler, number) in table.uneven_filler() {
+    for (filler, number) in table.empty_rows() {
         let is_row = matches!(filler, Filler::Dashes(by) if by.goes_with(table.rows[0].separator));
         ensure!(!is_row, "line {number}: `-` is not a whole number");
     }

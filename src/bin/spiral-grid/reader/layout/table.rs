@@ -14,7 +14,6 @@ use super::margins::usual_line;
 use super::sheet::Sheet;
 use super::style::Style;
 use crate::reader::line::{Frame, Line};
-use crate::reader::separator::Separator;
 use crate::reader::spacing::Filler;
 
 #[derive(Clone, Copy)]
@@ -22,44 +21,33 @@ pub struct Table<'a> {
     pub sheet: &'a Sheet,
     /// The side, if the input starts with it.
     pub side: Option<usize>,
-    /// The line above `rows` that may name the columns.
-    pub header: Option<Header<'a>>,
+    /// The line above `rows` that may name the columns. If it is text, it may be only a title.
+    pub header: Option<&'a Line>,
+    /// The header would otherwise have been a row.
+    pub has_header_of_numbers: bool,
     pub rows: &'a [Line],
     /// The number of fields in a usual row.
     pub width: usize,
 }
 
-#[derive(Clone, Copy)]
-pub enum Header<'a> {
-    /// The nearest text. It may be only a title.
-    Text(&'a Line),
-    /// A line that would otherwise have been a row.
-    Numbers(&'a Line),
-}
-
-impl<'a> Header<'a> {
-    pub fn line(self) -> &'a Line {
-        let (Self::Text(line) | Self::Numbers(line)) = self;
-        line
-    }
-}
-
 impl<'a> Table<'a> {
     pub fn new(sheet: &'a Sheet, side: Option<usize>, rows: &'a [Line]) -> Self {
         let could_name_columns = |text: &&Line| text.width >= 3 || text.empty.before > 0;
-        let header = sheet.text_above.as_ref().filter(could_name_columns).map(Header::Text);
-        Self { sheet, side, header, rows, width: usual_width(rows) }
+        let header = sheet.text_above.as_ref().filter(could_name_columns);
+        let width = usual_line(rows).map_or(0, |row| row.width);
+        Self { sheet, side, header, has_header_of_numbers: false, rows, width }
     }
 
     /// The same table with its first row as the header, if other rows follow.
     pub fn under_first_row(&self) -> Option<Self> {
         let (first, rows) = self.rows.split_first().filter(|(_, rows)| !rows.is_empty())?;
-        Some(Self { header: Some(Header::Numbers(first)), rows, width: usual_width(rows), ..*self })
+        let body = Self::new(self.sheet, self.side, rows);
+        Some(Self { header: Some(first), has_header_of_numbers: true, ..body })
     }
 
     /// Whether the header has a field for each column, with or without one for labels.
     pub fn is_headed(&self) -> bool {
-        self.header.map(Header::line).is_some_and(|header| {
+        self.header.is_some_and(|header| {
             header.width == self.width || (header.width + 1 == self.width && self.is_even())
         })
     }
@@ -67,23 +55,21 @@ impl<'a> Table<'a> {
     /// Whether the header has this many more empty fields on the left than the rows, and then
     /// `names` fields. Spaces do not show columns, as any title has them.
     pub fn header_has(&self, corners: usize, names: usize) -> bool {
-        self.header.map(Header::line).is_some_and(|header| {
-            let shows_columns = header.separator != Separator::Space || header.empty.before > 0;
-            let indent = self.indent() + corners;
-            shows_columns && header.empty.before == indent && header.width == names
+        self.header.is_some_and(|header| {
+            let shows_columns = header.shows_columns() || header.empty.before > 0;
+            shows_columns && header.empty.before == self.indent() + corners && header.width == names
         })
     }
 
     /// The text above, if it is written like the rows and has a field for each column.
     pub fn text_in_columns(&self) -> Option<&'a Line> {
-        let Some(Header::Text(text)) = self.header else { return None };
-        (self.is_headed() && text.is_written_like(&self.rows[0])).then_some(text)
+        self.header.filter(|text| self.is_headed() && text.is_written_like(&self.rows[0]))
     }
 
     /// The same, if it cannot be a title: separators part it, or it is a series such as `A B C`.
     pub fn text_header(&self) -> Option<&'a Line> {
         self.text_in_columns().filter(|text| {
-            let styles = text.flaws.iter().map(|word| Style::of(&word.text));
+            let styles = text.flaws.iter().take(2).map(|word| Style::of(&word.text));
             let is_series = text.flaws.len() > 1 && Style::shared(styles).is_some();
             is_series || self.header_has(0, self.width) || self.header_has(1, self.width - 1)
         })
@@ -110,27 +96,21 @@ impl<'a> Table<'a> {
         counts_from(self.rows.iter().map(|row| self.sheet.numbers[row.start]))
     }
 
-    /// The filler between the rows, each with the number of its line. There is none if every row
-    /// is spaced alike, because that is a style and no slip.
-    pub fn uneven_filler(&self) -> Vec<(Filler, u64)> {
-        let later_rows = self.rows.get(1..).unwrap_or_default();
-        let style = |row: &Line| (row.above.lines, row.above.filler());
-        if later_rows.len() > 1 && later_rows.iter().all(|row| style(row) == style(&later_rows[0]))
-        {
-            return Vec::new();
-        }
-        let filler = |(at, row): (usize, &Line)| {
-            let (filler, number) = row.above.likeliest?;
-            // Markdown may write the rule under its first line as `|-|-|-|`.
-            let is_markdown = at == 0 && row.above.lines == 1 && row.frame == Some(Frame::Bars);
-            Some((if is_markdown && row.above.has_rule { Filler::Rule } else { filler }, number))
-        };
-        later_rows.iter().enumerate().filter_map(filler).collect()
+    /// The empty and dashed rows between the rows, each with the number of its line. There are none
+    /// if every row has one, because that is a style and no slip.
+    pub fn empty_rows(&self) -> impl Iterator<Item = (Filler, u64)> {
+        let gaps = self.rows[1..].iter().map(|row| row.above);
+        let is_style = gaps.len() > 1 && gaps.clone().all(|gap| gap.empty_row.is_some());
+        // Markdown may write the rule under its first line as `|-|-|-|`.
+        let is_markdown = self.rows[0].frame == Some(Frame::Bars) && self.is_underlined();
+        gaps.skip(is_markdown.into()).filter_map(move |gap| gap.empty_row.filter(|_| !is_style))
     }
-}
 
-fn usual_width(rows: &[Line]) -> usize {
-    usual_line(rows).map_or(0, |row| row.width)
+    /// Whether the first row has a rule under it, of a style that stands between no later rows.
+    pub fn is_underlined(&self) -> bool {
+        let mut rules = self.rows[1..].iter().map(|row| row.above.rule);
+        rules.next().flatten().is_some_and(|first| rules.all(|later| later != Some(first)))
+    }
 }
 
 /// 0 or 1, if `numbers` count up from there.

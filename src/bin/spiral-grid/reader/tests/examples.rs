@@ -1,14 +1,6 @@
 //! Tables as other programs write them, and the slips that people make in them.
 
-use super::{SAMPLE, assert_reads_as, assert_refused};
-
-const ROWS: &str = "100,200,300\n400,0,500\n600,700,800\n";
-const LIST: &str = "[[100, 200, 300], [400, 0, 500], [600, 700, 800]]";
-
-/// The sample's rows, each after its label.
-fn labelled(labels: [&str; 3]) -> String {
-    ROWS.lines().zip(labels).map(|(row, label)| [label, ",", row, "\n"].concat()).collect()
-}
+use super::{LIST, ROWS, SAMPLE, assert_reads_as, assert_refused, labelled};
 
 /// Lines with commas as a Markdown table, whose first line is the header.
 fn markdown(text: &str) -> String {
@@ -73,7 +65,7 @@ fn headers_labels_and_rules_are_not_cells() {
         format!("#,A,B,C\n{from_1}").replace(',', "\t"),
         markdown(&format!("#,A,B,C\n{from_1}")),
         "     [,1] [,2] [,3]\n[1,]  100  200  300\n[2,]  400    0  500\n[3,]  600  700  800".into(),
-        markdown(ROWS),
+        format!("3\n{}", markdown(ROWS)),
         markdown(&format!("1,2,3\n{ROWS}")),
         markdown(&format!("2024,2025,2026\n{ROWS}")),
         markdown(&format!(",,\n{ROWS}")),
@@ -104,7 +96,7 @@ fn tabs_may_align_columns() {
 
 #[test]
 fn a_square_that_happens_to_count_keeps_all_its_cells() {
-    for rows in ["0 1 2\n3 4 5\n6 7 8", "0 90 80\n1 70 60\n2 50 40", "0 1 2\n1 90 80\n2 70 60"] {
+    for rows in ["0 1 2\n3 4 5\n6 7 8", "0 90 80\n1 70 60\n2 50 40", "1 2 3\n2 90 80\n3 70 60"] {
         assert_reads_as(rows, &format!("3 {}", rows.replace('\n', " ")));
     }
 }
@@ -112,7 +104,6 @@ fn a_square_that_happens_to_count_keeps_all_its_cells() {
 #[test]
 fn titles_and_comments_may_look_like_other_things() {
     for title in [
-        "1,5 m grid",
         "-20 °C",
         "99999999999 grains",
         "[1] Sand [kg]",
@@ -127,10 +118,13 @@ fn titles_and_comments_may_look_like_other_things() {
         "Sand (3 x 3)",
         "x = [1, 2, 3]",
         "Sand grid 3 3",
-        "Date,2026,12,25",
     ] {
         assert_reads_as(format!("{title}\n{SAMPLE}"), SAMPLE);
         assert_reads_as(format!("{title}\n{ROWS}{title}"), SAMPLE);
+    }
+    for title in ["1,5 m grid", "Date,2026,12,25"] {
+        assert_reads_as(format!("{title}\n{SAMPLE}"), SAMPLE);
+        assert_reads_as(format!("{title}\n{}{title}", ROWS.replace(',', ";")), SAMPLE);
     }
     assert_reads_as(format!("3 x 3\n{}", &SAMPLE[2..]), SAMPLE);
     for comment in ["#TODO!", "#1,2,3", "#[1, 2, 3]", ",#note"] {
@@ -187,12 +181,12 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (format!("1,2,3\n{ROWS}"), "4 rows of 3 are not a square"),
         (format!("3\n0,1,2\n{ROWS}"), "line 5: an extra row"),
         (labelled(["1", "2", "3"]), "3 rows of 4 are not a square"),
-        (",A,B\n0,10,20\n1,30,40\n2,50,60".into(), "3 rows of 2 are not a square"),
+        (",A,B\n0,10,20\n1,30,40\n2,50,60".into(), "the first column could be labels"),
         (",0,1,2\n0,1,2,3\n1,4,5\n2,7,8,9".into(), "line 3: a short row: 2 of 3"),
         (",0,1,2\n0,1,2,3\n1,4,5,6".into(), "2 rows of 3 are not a square"),
         (",A,B,C\nx,1,2,3,4,5,6,7,8".into(), "1 row of 8 is not a square"),
         (ROWS.replacen("100", "", 1), "line 1 has an empty cell"),
-        (markdown("0,1,2\n3,4,5\n6,7,8"), "line 1 could be the first row, or a header"),
+        (markdown("0,1,2\n3,4,5\n6,7,8"), "line 1 could be a header"),
         (markdown("A,B,C\n1,2,3\n4,,6\n7,8,9"), "line 4: an empty field"),
         ("3 1 2\n3 4 5\n6 7 8\n3356".into(), "line 4: a stray number beside whole rows; or else"),
         (format!("1.5\n{ROWS}"), "line 1: `1.5` is fractional"),

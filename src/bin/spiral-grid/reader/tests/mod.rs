@@ -2,7 +2,9 @@
 
 mod bytes;
 mod examples;
+mod labels;
 mod limits;
+mod passed_over;
 mod signs;
 mod spellings;
 mod tables;
@@ -14,6 +16,18 @@ use fastrand::Rng;
 use super::{Flags, Sand, Source, sand};
 
 const SAMPLE: &str = "3\n100 200 300\n400 0 500\n600 700 800\n";
+const ROWS: &str = "100,200,300\n400,0,500\n600,700,800\n";
+const LIST: &str = "[[100, 200, 300], [400, 0, 500], [600, 700, 800]]";
+
+const HEADER: Flags = Flags { header: Some(true), labels: None };
+const NO_HEADER: Flags = Flags { header: Some(false), labels: None };
+const LABELS: Flags = Flags { header: None, labels: Some(true) };
+const NO_LABELS: Flags = Flags { header: None, labels: Some(false) };
+
+/// The sample's rows, each after its label.
+fn labelled(labels: [&str; 3]) -> String {
+    ROWS.lines().zip(labels).map(|(row, label)| [label, ",", row, "\n"].concat()).collect()
+}
 
 fn read_from(source: &mut dyn Read, flags: Flags) -> Result<Sand, String> {
     sand(Source::new(source), flags).map_err(|error| format!("{error:#}"))

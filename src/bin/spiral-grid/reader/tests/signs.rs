@@ -1,12 +1,10 @@
 //! The signs of a header and of labels, the doubts about them, and the flags that settle those.
 
-use super::{Flags, assert_reads_as, assert_refused, judge, read_with};
+use super::{
+    HEADER, LABELS, NO_HEADER, NO_LABELS, assert_reads_as, assert_refused, judge, read_with,
+};
 
 const NINE: &str = "3  1 2 3  4 5 6  7 8 9";
-const HEADER: Flags = Flags { header: Some(true), labels: None };
-const NO_HEADER: Flags = Flags { header: Some(false), labels: None };
-const LABELS: Flags = Flags { header: None, labels: Some(true) };
-const NO_LABELS: Flags = Flags { header: None, labels: Some(false) };
 
 #[test]
 fn a_line_under_a_header_is_no_second_header() {
@@ -35,13 +33,34 @@ fn pandas_may_print_the_name_of_its_index_under_the_header() {
         assert_eq!(read_with(&text, HEADER), Ok(judge(NINE)), "{text}");
     }
     assert_refused("0 1 2\nid\n1 2 3\n4 5 6\n7 8 9", "line 2: `id` is not a whole number");
-    assert_refused("0 1 2\nid x\na 1 2 3\nb 4 5 6\nc 7 8 9", "line 2: `id` is not a whole number");
+    assert_refused(
+        "0 1 2\nid x y\na 1 2 3\nb 4 5 6\nc 7 8 9",
+        "line 2: `id` is not a whole number",
+    );
+}
+
+#[test]
+fn pandas_may_print_the_names_of_both_axes() {
+    for header in ["A  B  C", "0  1  2", "10  20  30"] {
+        for [a, b, c] in [["0", "1", "2"], ["1", "2", "3"], ["north", "south", "east"]] {
+            for name in ["row", "row id"] {
+                let text = format!("col  {header}\n{name}\n{a} 1 2 3\n{b} 4 5 6\n{c} 7 8 9");
+                assert_reads_as(&text, NINE);
+                assert_eq!(read_with(&text, HEADER.or(LABELS)), Ok(judge(NINE)), "{text}");
+            }
+        }
+    }
+    assert_refused("col 0 1 2\nrow\n0 1 2 3\n1 4 5 6", "2 rows of 3 are not a square");
+    assert_refused("A B C\nup 9 8 7\nnote\na 1 2 3\nb 4 5 6\nc 7 8 9", "line 3: `note` is not");
 }
 
 #[test]
 fn filler_is_harmless_where_no_row_can_be_lost() {
     for text in [
         "1 2 3\n\n4 5 6\n\n7 8 9\n\n",
+        "1 2 3\n4 5 6\n\n7 8 9",
+        "1,2,3\n4,5,6\n-----\n7,8,9",
+        "1,2,3\n-----\n4,5,6\n-----\n7,8,9",
         "1 2 3\n# note\n4 5 6\n7 8 9\n\n\n-----",
         "3\n1 2 3\n\n4 5 6\n7 8 9",
         "-  -  -\n1  2  3\n4  5  6\n7  8  9\n-  -  -",
@@ -54,21 +73,19 @@ fn filler_is_harmless_where_no_row_can_be_lost() {
     for filler in ["", ",,", "-----", "- - -"] {
         assert_reads_as(format!("9,8,7\n6,5,4\n{filler}\n3,2,1\n,,"), "3  9 8 7  6 5 4  3 2 1");
     }
-    assert_reads_as("|9|8|7|\n|-|-|-|\n|6|5|4|\n\n|3|2|1|", "3  9 8 7  6 5 4  3 2 1");
 }
 
 #[test]
 fn a_first_line_that_could_be_a_header_is_read_only_with_no_header() {
     for (text, why) in [
-        ("1 2 3\n4 5 6\n\n7 8 9", "line 3 is an empty row, and line 1 could be a header"),
-        ("1 2 3\n\n4 5 6\n\n\n\n7 8 9", "is an empty row, and line 1 could be a header"),
         ("1,2,3\n4,5,6\n7,8,9\n,,\nSource: a survey", "line 4 is an empty row"),
-        ("1,2,3\n4,5,6\n7,8,9\n-,-,-", "line 4 is a dashed row"),
+        ("1,2,3\n4,5,6\n7,8,9\n-,-,-", "line 4 is an empty row"),
         ("3\n1;2;3\n4;5;6\n;;\n7;8;9", "line 4 is an empty row, and line 2 could be a header"),
-        ("3\nid,1,2,3\nup,4,5,6\ndown,7,8,9\n-,-,-,-", "line 5 is a dashed row"),
+        ("3\nid,1,2,3\nup,4,5,6\ndown,7,8,9\n-,-,-,-", "line 5 is an empty row"),
         ("3\nid,1,2,3\nr1,4,5,6\n,,,\nr3,7,8,9", "line 4 is an empty row"),
-        ("1,2,3\n4,5,6\n-----\n7,8,9", "line 3 is a dashed row"),
-        ("1,2,3\n-----\n4,5,6\n7,8,9", "line 1 could be the first row, or a header"),
+        ("|1|2|3|\n|-|-|-|\n|4|5|6|\n\n|7|8|9|", "line 1 could be a header with a row missing"),
+        ("1|2|3\n+=+=+\n4|5|6\n+-+-+\n7|8|9", "line 1 could be a header with a row missing"),
+        ("1,2,3\n-----\n4,5,6\n7,8,9", "line 1 could be a header with a row missing"),
         ("id,1,2,3\nA,4,5,6\nB,7,8,9", "line 1 could be a header with a row missing"),
         ("x,1,2,3\nA,4,5,6\nB,7,8,9", "line 1 could be a header with a row missing"),
         ("0,1,2,3\n1,4,5,6\n2,7,8,9", "line 1 could be a header with a row missing"),
@@ -83,17 +100,44 @@ fn a_first_line_that_could_be_a_header_is_read_only_with_no_header() {
 }
 
 #[test]
+fn a_first_line_that_counts_from_0_is_a_doubt_except_after_a_side_or_in_a_list() {
+    let plain = "3  0 1 2  9 8 7  6 5 4";
+    for text in ["0,1,2\n9,8,7\n6,5,4", "Sand\n0 1 2\n9 8 7\n6 5 4", "x,0,1,2\na,9,8,7\nb,6,5,4"] {
+        assert_refused(text, "could be a header with a row missing under it; if the first line is");
+        assert_eq!(read_with(text, NO_HEADER), Ok(judge(plain)), "{text}");
+    }
+    for text in [
+        "3\n0 1 2\n9 8 7\n6 5 4",
+        "[[0, 1, 2], [9, 8, 7], [6, 5, 4]]",
+        "A,B,C\n0,1,2\n9,8,7\n6,5,4",
+    ] {
+        assert_reads_as(text, plain);
+    }
+}
+
+#[test]
+fn a_rule_is_an_underline_only_if_no_later_rows_have_the_same_one() {
+    assert_reads_as("7|8|9\n+=+=+\n1|2|3\n+-+-+\n4|5|6\n+-+-+\n7|8|9", NINE);
+    assert_refused("1 2 3\n-----\n4 5 6\n7 8 9\n-----\n12 15 18", "4 rows of 3 are not a square");
+}
+
+#[test]
 fn a_first_column_that_could_be_labels_is_read_only_with_no_labels() {
     for text in [
         "0,2,3,\n1,5,6,\n2,8,9,",
         ",A,B,C\n0,2,3\n1,5,6\n2,8,9",
-        "id,A,B,C\n0,2,3\n1,5,6\n2,8,9",
+        "id,A,B\n0,2,3\n1,5,6\n2,8,9",
+        "   A  B\n0  2  3\n1  5  6\n2  8  9",
+        "col  A  B\nrow\n0  2  3\n1  5  6\n2  8  9",
         ",A,B\n0,2,3\n1,5,6\n2,8,9",
         "0\t\t2\t3\n1\t5\t\t6\n2\t\t8\t9",
     ] {
         assert_refused(text, "if each row starts with sand, pass --no-labels\n");
         assert_eq!(read_with(text, NO_LABELS), Ok(judge("3  0 2 3  1 5 6  2 8 9")), "{text}");
         assert!(read_with(text, LABELS).is_err(), "{text}");
+    }
+    for text in ["3\nA,B,C\n0,2,3\n1,5,6\n2,8,9", "Sand\n0,2,3\n1,5,6\n2,8,9"] {
+        assert_reads_as(text, "3  0 2 3  1 5 6  2 8 9");
     }
     for text in ["1,2,3,\n4,5,6,\n7,8,9,", "A,B,C\n1,2,3,\n4,5,6,\n7,8,9,"] {
         assert_reads_as(text, NINE);

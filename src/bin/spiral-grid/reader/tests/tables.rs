@@ -129,12 +129,16 @@ impl Form {
     fn hides_a_lost_row(&self) -> bool {
         let is_like_a_row = self.labels.is_none()
             || (self.labels == Some(Words) && self.corner.is_some_and(|word| !word.is_empty()));
-        self.header.is_some_and(Names::are_numbers) && is_like_a_row
+        let has_sign = self.side.is_empty() && (self.is_underlined || self.header == Some(From0));
+        self.header.is_some_and(Names::are_numbers) && is_like_a_row && !has_sign
     }
 
     /// Whether labels that are numbers, beside too few cells, read as the first column.
     fn hides_a_lost_column(&self) -> bool {
-        self.labels.is_some_and(Names::are_numbers) && self.corner != Some("")
+        let has_sign = self.side.is_empty() && self.header.is_some() && self.labels == Some(From0);
+        // A header that keeps its corner word has a name too many.
+        let is_too_wide = self.corner.is_some() && !self.is_spaced();
+        self.labels.is_some_and(Names::are_numbers) && !has_sign && !is_too_wide
     }
 
     /// The header and the rows, as fields.
