@@ -2,6 +2,8 @@
 
 use std::{fs, iter};
 
+use rayon::prelude::*;
+
 use crate::{SAMPLE, run, run_on};
 
 #[test]
@@ -63,7 +65,7 @@ fn the_labels_flag_lets_any_text_start_a_row() {
 
 #[test]
 fn endless_input_is_refused() {
-    for (start, repeated, why) in [
+    let cases = [
         ("", "7", "too large"),
         ("", "0", "too many digits"),
         ("", "1 ", "too long"),
@@ -85,9 +87,10 @@ fn endless_input_is_refused() {
         ("3\n", "1 ", "long row"),
         ("3\n", "1 2 3\n", "extra row"),
         (SAMPLE, ",", "too long"),
-    ] {
+    ];
+    cases.into_par_iter().for_each(|(start, repeated, why)| {
         let block = repeated.repeat(4096);
         let chunks = iter::once(start.as_bytes()).chain(iter::repeat(block.as_bytes()));
         run_on(&["tornado"], chunks).refused(why);
-    }
+    });
 }

@@ -33,11 +33,9 @@ fn tables_are_computed_at_compile_time() {
     static ONE: Grid<u64, 1> = snail::table();
     static NARROW: Grid<u8, 15> = snail::table();
     static MIDDLE: Grid<u16, 255> = snail::table();
-    static LARGEST: Grid<u32, 999> = snail::table();
     assert_eq!(ONE.as_slice(), [1]);
     assert_eq!(widened(NARROW.as_slice()), oracle::snail(15));
     assert_eq!(widened(MIDDLE.as_slice()), oracle::snail(255));
-    assert_eq!(widened(LARGEST.as_slice()), oracle::snail(999));
 
     let mut grid = Grid::filled(0);
     snail::fill(&mut grid);

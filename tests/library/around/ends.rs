@@ -123,8 +123,9 @@ fn the_ends_of_each_integer_type_are_a_border() {
         )*};
     }
     check!(Kind::SQUARE, square.spanning, 2: i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
-    check!(Kind::DIAMOND, diamond.spanning, 2: i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
-    check!(Kind::CIRCLE, circle.spanning, 2: i8, u8, i16, u16, i32, u32, i64, u64, isize, usize);
+    // All shapes share the code that depends on the type, so the others take a few types each.
+    check!(Kind::DIAMOND, diamond.spanning, 2: i8, u64);
+    check!(Kind::CIRCLE, circle.spanning, 2: u8, i32, i64, u64);
     check!(Kind::SQUARE.solid(), cube, 3: i8, u16, i32, usize);
     check!(Kind::DIAMOND.solid(), octahedron, 3: u8, u32, isize);
     check!(Kind::CIRCLE.solid(), sphere, 3: i16, i64, u64);
