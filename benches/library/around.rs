@@ -275,7 +275,6 @@ mod search {
     }
 
     #[divan::bench(args = ONE_IN)]
-    #[expect(clippy::manual_find, reason = "that is another row")]
     fn square_for_loop(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::first_in_square, |free, side, start| {
             for (row, col) in Around::square(start).within((0, 0), (side - 1, side - 1)) {

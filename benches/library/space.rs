@@ -144,7 +144,7 @@ mod cached {
             let (world, centre) = (maps::bytes(), black_box([SIDE / 2; 3]));
             let mut sum = 0;
             cached_sphere(black_box(offsets), black_box(SIDE), centre, |cell| {
-                sum += at(world, cell)
+                sum += at(world, cell);
             });
             sum
         });

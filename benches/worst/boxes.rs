@@ -49,27 +49,31 @@ fn sorted([min, max]: [Cell; 2], cells: &mut Vec<Cell>, level: impl Fn(Cell) -> 
     cells.sort_unstable_by_key(|&cell| level(cell));
 }
 
-fn sink([x, y, z]: Cell) {
-    black_box((x, y, z));
+/// Makes each cell exist in turn.
+#[inline]
+fn drain(cells: impl Iterator<Item = Cell>) {
+    for [x, y, z] in cells {
+        black_box((x, y, z));
+    }
 }
 
 fn compare<S: Shape<3>>(name: &str, all: Around3<S, Cell>, level: impl Fn(Cell) -> i32 + Copy) {
     let mut random = fastrand::Rng::with_seed(23);
     let mut cells = Vec::new();
-    let mut ways = ["fold", "rev", "range", "difference"].map(|way| (way, Vec::new()));
+    let mut ways = ["for", "rev", "range", "difference"].map(|way| (way, Vec::new()));
     for _ in 0..BOXES {
         let corners = any_box(&mut random);
         let view = all.within(corners[0], corners[1]);
         let sorting = time(|| {
             sorted(black_box(corners), &mut cells, level);
-            cells.iter().copied().for_each(sink);
+            drain(cells.iter().copied());
         });
         assert!(view.walk().map(level).eq(cells.iter().copied().map(level)));
         let times = [
-            time(|| black_box(view).walk().for_each(sink)),
-            time(|| black_box(view).walk().rev().for_each(sink)),
-            time(|| black_box(view).range(cells.len() as u64 / 2..).for_each(sink)),
-            time(|| black_box(view).difference(view.radius(0)).for_each(sink)),
+            time(|| drain(black_box(view).walk())),
+            time(|| drain(black_box(view).walk().rev())),
+            time(|| drain(black_box(view).range(cells.len() as u64 / 2..))),
+            time(|| drain(black_box(view).difference(view.radius(0)))),
         ];
         for ((_, results), ours) in ways.iter_mut().zip(times) {
             results.push((ours / sorting, ours / cells.len() as f64, cells.len(), corners));

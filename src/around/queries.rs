@@ -18,6 +18,100 @@ use crate::walking::{Route, half_open};
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
 {
+    /// Iterates over every cell, nearest first. `walk().rev()` goes farthest first.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let strip = Around::circle([0, 2]).within([0, 0], [0, 3]);
+    /// assert!(strip.walk().eq([[0, 2], [0, 3], [0, 1], [0, 0]]));
+    /// ```
+    #[inline(always)]
+    pub fn walk(&self) -> Walk<S, P, I, D> {
+        let scope = self.scope();
+        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
+        let mut route = self.spots(&scope);
+        let listed = self.take_listed(&mut route);
+        Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide }
+    }
+
+    /// Iterates over the cells whose index is in `indices`, which is how a scan resumes. Indices
+    /// past the last cell select nothing.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert!(Around::circle([0, 0]).range(1..3).eq([[-1, 0], [0, 1]]));
+    /// ```
+    #[inline(always)]
+    pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
+        let scope = self.scope();
+        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
+        Walk {
+            origin,
+            listed: Listed::NONE,
+            rest: Rest::new(self.spots(&scope), half_open(&indices)),
+            step_wide,
+        }
+    }
+
+    /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is
+    /// one of them. So the last cell seen is all that a search must keep to go on later, and it
+    /// stays good if the radius or the border changes. The rings before its own are not counted:
+    /// see [Cost](crate::around#cost).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let view = Around::circle([0, 0]).radius(32);
+    /// assert!(view.walk_after([0, 1]).take(2).eq([[1, 0], [0, -1]]));
+    /// assert_eq!(view.within([-9, -9], [0, 0]).walk_after([0, 1]).next(), Some([0, -1]));
+    /// ```
+    #[inline(always)]
+    pub fn walk_after(&self, cell: P) -> Walk<S, P, I, D> {
+        let scope = self.scope();
+        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
+        let cell = widened(cell);
+        let mut route = self.spots(&scope);
+        let gap = self.gap_from_whole_centre(cell).unwrap_or_else(|| {
+            route.region.near = u64::MAX;
+            [0; D]
+        });
+        // The rings before the cell's own are dropped, and so need not be counted.
+        let level = self.shape.level(gap);
+        route.region = route.region.band(level, u64::MAX);
+        let is_in_first_ring = route.region.near == level;
+        let mut listed = self.take_listed(&mut route);
+        let is_past_list = route.region.near == level && route.region.has_levels();
+        if is_in_first_ring {
+            listed.jump_past(gap);
+        }
+        if !is_past_list {
+            return Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide };
+        }
+        let in_block = if self.is_spanning { scope.cells_in_block_through(cell, gap) } else { 1 };
+        let passed = route.cells_through(gap, in_block);
+        let rest = Rest::with_front(route, passed..u64::MAX, route.in_first_ring(passed));
+        Walk { origin, listed, rest, step_wide }
+    }
+
+    /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
+    /// the centre, the radii or the border, it looks at about a rim of cells: see [Cost](crate::around#cost).
+    ///
+    /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell
+    /// can enter the filter without entering the view. Put the limit into both views instead: a
+    /// height by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an
+    /// ellipsoid, take [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the
+    /// new and not in the old".
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let (old, new) = (Around::diamond([0, 0]).radius(1), Around::diamond([0, 1]).radius(1));
+    /// assert!(new.difference(old).eq([[-1, 1], [0, 2], [1, 1]])); // to load
+    /// assert!(old.difference(new).eq([[-1, 0], [1, 0], [0, -1]])); // to unload
+    /// ```
+    #[inline(always)]
+    pub fn difference(&self, other: Self) -> Difference<S, P, I, D> {
+        Difference::new(self.scope(), other.scope())
+    }
+
     /// The number of cells.
     ///
     /// ```
@@ -80,100 +174,6 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         let scope = self.scope();
         let index = scope.spots().index(scope.spot(widened(cell))?);
         (index < u64::MAX).then_some(index)
-    }
-
-    /// Iterates over every cell, nearest first. `walk().rev()` goes farthest first.
-    ///
-    /// ```
-    /// # use spiral_grid::Around;
-    /// let strip = Around::circle([0, 2]).within([0, 0], [0, 3]);
-    /// assert!(strip.walk().eq([[0, 2], [0, 3], [0, 1], [0, 0]]));
-    /// ```
-    #[inline(always)]
-    pub fn walk(&self) -> Walk<S, P, I, D> {
-        let scope = self.scope();
-        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
-        let mut route = self.spots(&scope);
-        let listed = self.take_listed(&mut route);
-        Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide }
-    }
-
-    /// Iterates over the cells whose index is in `indices`, which is how a scan resumes. Indices
-    /// past the last cell select nothing.
-    ///
-    /// ```
-    /// # use spiral_grid::Around;
-    /// assert!(Around::circle([0, 0]).range(1..3).eq([[-1, 0], [0, 1]]));
-    /// ```
-    #[inline(always)]
-    pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
-        let scope = self.scope();
-        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
-        Walk {
-            origin,
-            listed: Listed::NONE,
-            rest: Rest::new(self.spots(&scope), half_open(&indices)),
-            step_wide,
-        }
-    }
-
-    /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is
-    /// one of them. So the last cell seen is all that a search must keep to go on later, and it
-    /// stays good if the radius or the border changes. The rings before its own are not counted:
-    /// see [Cost](Self#cost).
-    ///
-    /// ```
-    /// # use spiral_grid::Around;
-    /// let view = Around::circle([0, 0]).radius(32);
-    /// assert!(view.walk_after([0, 1]).take(2).eq([[1, 0], [0, -1]]));
-    /// assert_eq!(view.within([-9, -9], [0, 0]).walk_after([0, 1]).next(), Some([0, -1]));
-    /// ```
-    #[inline(always)]
-    pub fn walk_after(&self, cell: P) -> Walk<S, P, I, D> {
-        let scope = self.scope();
-        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
-        let cell = widened(cell);
-        let mut route = self.spots(&scope);
-        let gap = self.gap_from_whole_centre(cell).unwrap_or_else(|| {
-            route.region.near = u64::MAX;
-            [0; D]
-        });
-        // The rings before the cell's own are dropped, and so need not be counted.
-        let level = self.shape.level(gap);
-        route.region = route.region.band(level, u64::MAX);
-        let is_in_first_ring = route.region.near == level;
-        let mut listed = self.take_listed(&mut route);
-        let is_past_list = route.region.near == level && route.region.has_levels();
-        if is_in_first_ring {
-            listed.jump_past(gap);
-        }
-        if !is_past_list {
-            return Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide };
-        }
-        let in_block = if self.is_spanning { scope.cells_in_block_through(cell, gap) } else { 1 };
-        let passed = route.cells_through(gap, in_block);
-        let rest = Rest::with_front(route, passed..u64::MAX, route.in_first_ring(passed));
-        Walk { origin, listed, rest, step_wide }
-    }
-
-    /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
-    /// the centre, the radii or the border, it looks at about a rim of cells: see [Cost](Self#cost).
-    ///
-    /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell
-    /// can enter the filter without entering the view. Put the limit into both views instead: a
-    /// height by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an
-    /// ellipsoid, take [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the
-    /// new and not in the old".
-    ///
-    /// ```
-    /// # use spiral_grid::Around;
-    /// let (old, new) = (Around::diamond([0, 0]).radius(1), Around::diamond([0, 1]).radius(1));
-    /// assert!(new.difference(old).eq([[-1, 1], [0, 2], [1, 1]])); // to load
-    /// assert!(old.difference(new).eq([[-1, 0], [1, 0], [0, -1]])); // to unload
-    /// ```
-    #[inline(always)]
-    pub fn difference(&self, other: Self) -> Difference<S, P, I, D> {
-        Difference::new(self.scope(), other.scope())
     }
 
     /// The gap of any `cell`, or `None` if that is too long to hold, and so out of reach. A component

@@ -148,6 +148,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk
     type Item = P;
 
     #[inline(always)]
+    #[expect(clippy::manual_map, reason = "`map` is a call in a debug build")]
     fn next(&mut self) -> Option<P> {
         match self.step::<false>() {
             Some((cell, _)) => Some(cell),

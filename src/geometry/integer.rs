@@ -128,6 +128,7 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Origin<P, I, D> {
 
     /// The cell at `gap` from a centre of one cell.
     #[inline(always)]
+    #[expect(clippy::cast_lossless, reason = "`from` is a call in a debug build")]
     pub fn at_gap(&self, gap: &Gap<D>) -> P {
         let mut cell = self.cell;
         for_each_axis!(axis in D => {

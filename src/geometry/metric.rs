@@ -30,17 +30,21 @@ impl Metric {
     pub const fn level<const D: usize>(self, gap: Gap<D>) -> u64 {
         let (row, col) = (gap[0] as i64, gap[1] as i64);
         let layer = if D == 3 { gap[D - 1] as i64 } else { 0 };
-        if let Self::Euclidean = self {
-            return (row * row + col * col + layer * layer) as u64;
+        match self {
+            Self::Chebyshev => {
+                let rows = if row < 0 { -row } else { row };
+                let cols = if col < 0 { -col } else { col };
+                let layers = if layer < 0 { -layer } else { layer };
+                let flat = if rows > cols { rows } else { cols };
+                (if flat > layers { flat } else { layers }) as u64
+            }
+            Self::Manhattan => {
+                let rows = if row < 0 { -row } else { row };
+                let cols = if col < 0 { -col } else { col };
+                (rows + cols + if layer < 0 { -layer } else { layer }) as u64
+            }
+            Self::Euclidean => (row * row + col * col + layer * layer) as u64,
         }
-        let rows = if row < 0 { -row } else { row };
-        let cols = if col < 0 { -col } else { col };
-        let layers = if layer < 0 { -layer } else { layer };
-        if let Self::Manhattan = self {
-            return (rows + cols + layers) as u64;
-        }
-        let flat = if rows > cols { rows } else { cols };
-        (if flat > layers { flat } else { layers }) as u64
     }
 
     /// The level of a gap that is `distance` straight out from the centre.
@@ -48,7 +52,7 @@ impl Metric {
     pub const fn level_at(self, distance: u32) -> u64 {
         match self {
             Self::Euclidean => distance as u64 * distance as u64,
-            _ => distance as u64,
+            Self::Chebyshev | Self::Manhattan => distance as u64,
         }
     }
 

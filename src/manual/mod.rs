@@ -17,6 +17,7 @@ macro_rules! pages {
 }
 
 pages! {
+    changelog "CHANGELOG.md"
     command_line "docs/command-line.md"
     comparison "docs/comparison.md"
     contributing "CONTRIBUTING.md"

@@ -18,6 +18,7 @@ use crate::geometry::rect::{Gap, each, for_each_axis};
 /// Calls `visit` with the rungs of each cell that could hold less than the least that it has given, and
 /// gives that least, with its rungs.
 #[inline(always)]
+#[expect(clippy::range_plus_one, reason = "a loop over an inclusive range is slower")]
 pub(super) fn search<const D: usize>(
     Lattice { ladders, far, .. }: &Lattice<D>,
     mut visit: impl FnMut(Gap<D>) -> Option<u64>,

@@ -37,7 +37,7 @@ impl<const D: usize> Listed<D> {
         let is_swapped = placed(orientation, [1, 0])[0] == 0;
         let mirror = Mirror::new(in_layer(placed(orientation, [1, 1]), 1), border);
         let mut listed = Self { entries: &[], taken: 0, is_swapped, mirror };
-        let mut thickness = i8::MAX as i32;
+        let mut thickness = i32::from(i8::MAX);
         let mut is_inside = true;
         for_each_axis!(axis in D => {
             let (min, max) = (border.min[axis], border.max[axis]);
@@ -61,6 +61,7 @@ impl<const D: usize> Listed<D> {
 
     /// The gap of `entry`, if it is inside the border.
     #[inline(always)]
+    #[expect(clippy::cast_lossless, reason = "`from` is a call in a debug build")]
     fn gap(&self, entry: &Entry<D>) -> Option<Gap<D>> {
         let mut gap = self.mirror.signs;
         for_each_axis!(axis in D => {

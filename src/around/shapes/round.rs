@@ -184,11 +184,7 @@ fn flat_level<const D: usize>(gap: Gap<D>) -> u64 {
 
 /// The gap of the arc of `known` that is this far `beside` the heading, if it has one.
 #[cold]
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_possible_wrap,
-    reason = "a gap is under 2^31"
-)]
+#[expect(clippy::cast_possible_wrap, reason = "a gap is under 2^31")]
 fn on_line<const D: usize>(known: Gap<D>, beside: u32, is_row_ahead: bool) -> Option<Gap<D>> {
     let rest = flat_level(known) - Metric::Euclidean.level_at(beside);
     let (ahead, beside) = (Metric::Euclidean.whole_distance(rest)? as i32, beside as i32);
