@@ -56,13 +56,13 @@ impl<S: Shape<D> + Round, P, I, const D: usize> Difference<S, P, I, D> {
 }
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, I, D> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(ours: Scope<S, D>, other: Scope<S, D>) -> Self {
         let origin = Origin::new(ours.centre.min);
         Self { origin, ours, other, suspects: Suspects::new(), block: None }
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_spot(&mut self) -> Option<Spot<D>> {
         loop {
             let spot = self.ours.spots().next_spot(&mut self.block, false, || {

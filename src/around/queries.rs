@@ -4,7 +4,7 @@ use core::ops::RangeBounds;
 
 use super::definition::Around;
 use super::difference::Difference;
-use super::machinery::rest::{Rest, Step};
+use super::machinery::rest::{NextSpot, Rest};
 use super::machinery::scope::Scope;
 use super::machinery::search;
 use super::machinery::spots::Spots;
@@ -107,7 +107,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// assert!(new.difference(old).eq([[-1, 1], [0, 2], [1, 1]])); // to load
     /// assert!(old.difference(new).eq([[-1, 0], [1, 0], [0, -1]])); // to unload
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn difference(&self, other: Self) -> Difference<S, P, I, D> {
         Difference::new(self.scope(), other.scope())
     }
@@ -202,7 +202,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     }
 
     #[inline(always)]
-    fn step_wide(&self) -> Option<Step<S, D>> {
+    fn step_wide(&self) -> Option<NextSpot<S, D>> {
         if D == 2 && !S::IS_POLYGON && self.is_spanning {
             Some(Rest::next_spot::<false>)
         } else {

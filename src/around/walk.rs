@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::machinery::block::Spot;
-use super::machinery::rest::{Rest, Step};
+use super::machinery::rest::{NextSpot, Rest};
 use super::machinery::spots::Spots;
 use super::shapes::listed::Listed;
 use super::shapes::region::Region;
@@ -39,7 +39,7 @@ pub struct Walk<S: Shape<D>, P, I = i32, const D: usize = 2> {
     pub(super) rest: Rest<S, D>,
     /// Round a wide centre, the way to step the rest. As it is passed in, a program that has no such
     /// centre does not have its code.
-    pub(super) step_wide: Option<Step<S, D>>,
+    pub(super) step_wide: Option<NextSpot<S, D>>,
 }
 
 /// A derived clone would ask for `P: Clone`.
@@ -199,7 +199,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> DoubleEndedIterat
         Some(self.step_back()?.0)
     }
 
-    #[inline(always)]
+    #[inline]
     fn nth_back(&mut self, n: usize) -> Option<P> {
         let in_list = n as u64 - self.rest.jump(n as u64, true);
         self.listed.jump(in_list, true);
@@ -217,7 +217,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Levels for Walk<S
         self.step::<true>()
     }
 
-    #[inline(always)]
+    #[inline]
     fn last_with_level(&mut self) -> Option<(P, u64)> {
         self.step_back()
     }

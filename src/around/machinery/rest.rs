@@ -9,7 +9,8 @@ use crate::walking::Stretch;
 
 pub(crate) type Rest<S, const D: usize> = Stretch<Spots<S, D>>;
 
-pub(crate) type Step<S, const D: usize> = fn(&mut Rest<S, D>) -> Option<Spot<D>>;
+/// [`Rest::next_spot`], going forward.
+pub(crate) type NextSpot<S, const D: usize> = fn(&mut Rest<S, D>) -> Option<Spot<D>>;
 
 impl<S: Rings<D>, const D: usize> Rest<S, D> {
     /// The next gap, if the cursor has it ready. The centre is one cell.

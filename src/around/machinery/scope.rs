@@ -65,7 +65,7 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
     }
 
     /// The gap of `cell`, if it is inside the border.
-    #[inline(always)]
+    #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "it is inside the border")]
     pub fn gap(&self, cell: [i64; D]) -> Option<Gap<D>> {
         let border = &self.region.border;
@@ -94,7 +94,7 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
     }
 
     /// The foot and the gap of `cell`, if it is one of the cells.
-    #[inline(always)]
+    #[inline]
     pub fn spot(&self, cell: [i64; D]) -> Option<Spot<D>> {
         let gap = self.gap(cell)?;
         let foot = pair(|axis| self.foot(cell, axis).abs_diff(self.centre.min[axis]));
@@ -103,7 +103,7 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
     }
 
     /// The inverse of [`spot`](Self::spot).
-    #[inline(always)]
+    #[inline]
     pub fn cell(&self, spot: Spot<D>) -> [i64; D] {
         each(&spot.offset(), |axis, offset| self.centre.min[axis].wrapping_add(offset))
     }

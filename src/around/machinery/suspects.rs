@@ -78,13 +78,13 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> Part<S, D, ROOM> {
 }
 
 impl<S: Rings<D>, const D: usize> Suspects<S, D> {
-    #[inline(always)]
+    #[inline]
     pub fn new() -> Self {
         Self { stage: Stage::Closed, band: None, slabs: ArrayVec::new(), earliest_slab: None }
     }
 
     /// The band's cursor, if its next gap is the next of all because there is no slab to compare.
-    #[inline(always)]
+    #[inline]
     pub fn alone(&mut self) -> Option<&mut S::Cursor<FULL_ROOM>> {
         match &mut self.band {
             Some(Part { head: None, cursor }) if self.earliest_slab.is_none() => Some(cursor),

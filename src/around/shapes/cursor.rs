@@ -22,7 +22,7 @@ pub(crate) trait Cursor<const D: usize>: Shareable {
     #[inline]
     fn drop_ready_if(&mut self, _is_unwanted: impl Fn(Rect<i32, D>) -> bool) {}
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Gap<D>> {
         loop {
             if let Some(gap) = self.next_ready() {

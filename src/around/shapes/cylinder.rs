@@ -113,7 +113,7 @@ impl<const ROOM: usize> ColumnCursor<ROOM> {
 }
 
 impl<const ROOM: usize> Cursor<3> for ColumnCursor<ROOM> {
-    #[inline(always)]
+    #[inline]
     fn next_ready(&mut self) -> Option<Gap<3>> {
         let rank = self.ranks.take(self.backward)?;
         Some(self.at(self.heights.at(rank)))

@@ -40,7 +40,7 @@ impl<const D: usize> Mirror<D> {
     }
 
     /// The image of `gap`, and whether it is inside the border. It has no branch.
-    #[inline(always)]
+    #[inline]
     pub fn image(&self, gap: Gap<D>) -> (Gap<D>, bool) {
         let mut is_kept = true;
         for_each_axis!(axis in D => {

@@ -16,7 +16,7 @@ impl Pending {
     }
 
     /// Takes the least number, or going backward the greatest.
-    #[inline(always)]
+    #[inline]
     pub const fn take(&mut self, backward: bool) -> Option<u32> {
         if self.start >= self.end {
             return None;
@@ -26,7 +26,7 @@ impl Pending {
     }
 
     /// Takes `count` numbers, of which that many remain.
-    #[inline(always)]
+    #[inline]
     pub const fn skip(&mut self, count: u32, backward: bool) {
         if backward {
             self.end -= count;

@@ -128,7 +128,7 @@ impl<S: Rings<3>> PolyhedronCursor<S> {
 }
 
 impl<S: Rings<3>> Cursor<3> for PolyhedronCursor<S> {
-    #[inline(always)]
+    #[inline]
     fn next_ready(&mut self) -> Option<Gap<3>> {
         let [row, col] = self.side.next()?;
         Some([row, col, self.layer])

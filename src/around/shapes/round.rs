@@ -27,8 +27,8 @@ const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 2 };
 pub(crate) struct RoundCursor<S, const D: usize, const ROOM: usize> {
     /// `batch[taken..len]` are ready.
     batch: [Gap<D>; BATCH],
-    taken: target::ShortIndex,
-    len: target::ShortIndex,
+    taken: usize,
+    len: usize,
     /// Its mirror also has the border and the orientation for the arcs.
     listed: Listed<D>,
     sweep: Sweep<D>,
@@ -55,14 +55,16 @@ struct Arcs<const D: usize, const ROOM: usize> {
 /// The axes in the order by which the sweep sorts a level: the depth, the axis beside the heading, and
 /// the axis ahead. The gaps of an arc then come together, and in the order
 /// of the first quarter.
-#[inline(always)]
+#[inline]
 fn sweep_order<const D: usize>(is_row_ahead: bool) -> [usize; D] {
     let flat = if is_row_ahead { [1, 0] } else { [0, 1] };
     each(&[0; D], |i, _| if i + 2 < D { D - 1 } else { flat[i + 2 - D] })
 }
 
-#[allow(clippy::cast_possible_truncation, reason = "a batch is under 256, and the room under 2^16")]
-#[allow(clippy::useless_conversion, reason = "it depends on the target")]
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "a batch is under 256, and the room under 2^16"
+)]
 impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
     /// A cursor for `region`, which is tightened.
     #[inline(always)]
@@ -214,8 +216,7 @@ impl<const D: usize, const ROOM: usize> Arcs<D, ROOM> {
     }
 }
 
-#[allow(clippy::cast_possible_truncation, reason = "a batch is under 256")]
-#[allow(clippy::useless_conversion, reason = "it depends on the target")]
+#[expect(clippy::cast_possible_truncation, reason = "a batch is under 256")]
 impl<S: Rings<D>, const D: usize, const ROOM: usize> Cursor<D> for RoundCursor<S, D, ROOM> {
     #[inline(always)]
     fn next_ready(&mut self) -> Option<Gap<D>> {
@@ -223,7 +224,7 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> Cursor<D> for RoundCursor<S
             return None;
         }
         // The remainder changes nothing, but shows the optimiser that the index is in range.
-        let gap = self.batch[usize::from(self.taken) % BATCH];
+        let gap = self.batch[self.taken % BATCH];
         self.taken += 1;
         Some(gap)
     }
@@ -238,14 +239,14 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> Cursor<D> for RoundCursor<S
             None => self.read_list()?,
         };
         self.taken = 0;
-        self.len = len as target::ShortIndex;
+        self.len = len;
         Some(())
     }
 
     #[inline]
     fn jump(&mut self, most: u64) -> u64 {
         let gaps = most.min((self.len - self.taken) as u64);
-        self.taken += gaps as target::ShortIndex;
+        self.taken += gaps as usize;
         gaps
     }
 }
