@@ -32,3 +32,10 @@ pub(crate) const MULTIPLIES_WIDE: bool = Word::BITS == 64;
 pub(crate) type Word = u64;
 #[cfg(not(all(target_pointer_width = "64", not(spiral_grid_small_target))))]
 pub(crate) type Word = u32;
+
+/// An index under 256 that a hot loop keeps in memory. A large processor reads a byte back more slowly
+/// than a word, and a small one needs the room.
+#[cfg(all(target_pointer_width = "64", not(spiral_grid_small_target)))]
+pub(crate) type ShortIndex = usize;
+#[cfg(not(all(target_pointer_width = "64", not(spiral_grid_small_target))))]
+pub(crate) type ShortIndex = u8;

@@ -4,9 +4,9 @@ use core::ops::RangeBounds;
 
 use super::definition::Around;
 use super::difference::Difference;
+use super::machinery::locate;
 use super::machinery::rest::{NextSpot, Rest};
 use super::machinery::scope::Scope;
-use super::machinery::search;
 use super::machinery::spots::Spots;
 use super::shapes::Shape;
 use super::shapes::listed::Listed;
@@ -132,7 +132,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        search::is_empty(self.shape, self.scope().region)
+        locate::is_empty(self.shape, self.scope().region)
     }
 
     /// Whether `cell` is one of the cells. O(1).

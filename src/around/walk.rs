@@ -5,9 +5,7 @@ use core::iter::FusedIterator;
 
 use super::machinery::block::Spot;
 use super::machinery::rest::{NextSpot, Rest};
-use super::machinery::spots::Spots;
 use super::shapes::listed::Listed;
-use super::shapes::region::Region;
 use super::shapes::{Round, Shape};
 use crate::arithmetic::rare;
 use crate::geometry::integer::{Integer, Origin};
@@ -242,12 +240,9 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize, T: Measure> Doubl
 
 impl<S: Shape<D>, P, I: fmt::Debug, const D: usize> fmt::Debug for Walk<S, P, I, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Walk");
-        fields.field("shape", &S::NAME).field("centre", &self.origin.cell);
-        // Where the rest does not start at the centre, its indices may not be the view's.
-        if let Spots { region: Region { near: 0, .. }, .. } = self.rest.route {
-            fields.field("next_index", &self.rest.indices().start);
-        }
-        fields.finish_non_exhaustive()
+        f.debug_struct("Walk")
+            .field("shape", &S::NAME)
+            .field("centre", &self.origin.cell)
+            .finish_non_exhaustive()
     }
 }

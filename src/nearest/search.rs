@@ -14,6 +14,7 @@
 
 use super::lattice::Lattice;
 use crate::geometry::rect::{Gap, each, for_each_axis};
+use crate::sweep::Ladder;
 
 /// Calls `visit` with the rungs of each cell that could hold less than the least that it has given, and
 /// gives that least, with its rungs.
@@ -27,10 +28,10 @@ pub(super) fn search<const D: usize>(
     let least_costs = each(ladders, |_, ladder| ladder.least_cost());
     let least_level: u64 = least_costs.iter().sum();
     // A rung's *rise* is what it adds to the level of the nearest cell.
-    let rise = |axis: usize, rung: i32| ladders[axis].cost(rung) - least_costs[axis];
+    let rise = |axis: usize, rung: i32| ladders[axis % D].cost(rung) - least_costs[axis % D];
     let face_rise = |axis: usize, rung: i32| {
-        let is_inside = ladders[axis].min <= rung && rung <= ladders[axis].max;
-        if is_inside { rise(axis, rung) } else { u64::MAX }
+        let Ladder { min, max, .. } = ladders[axis % D];
+        if min <= rung && rung <= max { rise(axis, rung) } else { u64::MAX }
     };
 
     let mut best: Option<(Gap<D>, u64)> = None;
@@ -47,27 +48,30 @@ pub(super) fn search<const D: usize>(
     let mut limit = far.checked_sub(least_level).filter(|&limit| limit > 0)?;
     limit = limit_after(nearest, limit);
 
-    // For each axis, the box's first and last rung, and the rises of the faces past them.
+    // For each axis and side: the box's last rung, and the rises of the next two faces.
     let mut done = each(&nearest, |_, rung| [rung; 2]);
     let mut faces =
         each(&nearest, |axis, rung| [face_rise(axis, rung - 1), face_rise(axis, rung + 1)]);
-    loop {
-        let nearest_face = faces.as_flattened().iter().copied().fold(u64::MAX, u64::min);
-        if nearest_face >= limit {
-            return best;
-        }
-        // Where cells are long, a face waits until the nearest one is half as far out as it is.
-        let reach = nearest_face.saturating_mul(4);
+    let mut later =
+        each(&nearest, |axis, rung| [face_rise(axis, rung - 2), face_rise(axis, rung + 2)]);
+    let least =
+        |rises: &[[u64; 2]; D]| rises.as_flattened().iter().copied().fold(u64::MAX, u64::min);
+    while least(&faces) < limit {
+        // Where cells are long, or the point is far outside, a face waits until no other side has two that
+        // are nearer.
+        let farthest_face = least(&later);
         for_each_axis!(axis in D => {
             let (along, across) = ((axis + 1) % D, (axis + 2) % D);
-            for (side, outward) in [(0, -1), (1, 1)] {
+            for side in 0..2 {
+                let outward = if side == 0 { -1 } else { 1 };
                 let face = faces[axis][side];
-                if face >= limit || face > reach {
+                if face >= limit || face > farthest_face {
                     continue;
                 }
                 done[axis][side] += outward;
                 let mut rungs = [done[axis][side]; D];
-                faces[axis][side] = face_rise(axis, rungs[axis] + outward);
+                faces[axis][side] = later[axis][side];
+                later[axis][side] = face_rise(axis, rungs[axis] + 2 * outward);
                 // On the plane a face is one line, and `across` is its own axis.
                 let [first, last] = if D == 2 { [rungs[axis]; 2] } else { done[across] };
                 for line in first..last + 1 {
@@ -86,4 +90,5 @@ pub(super) fn search<const D: usize>(
             }
         });
     }
+    best
 }

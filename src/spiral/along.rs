@@ -3,9 +3,10 @@
 use core::fmt;
 
 use super::Path;
+use super::iterator::iterator;
 use super::leg_cursor::{slice_index, slice_step};
 use super::slice::{SlicePath, visit};
-use crate::walking::{Run, Stretch, iterator, unpack};
+use crate::walking::{Run, Stretch, unpack};
 use crate::{Error, Grid, Position, Size, View, ViewMut, Walk};
 
 /// The cells of `walk`, if it was made for a grid of this size.

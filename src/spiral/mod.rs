@@ -3,6 +3,7 @@
 mod along;
 mod clipped;
 mod frame;
+mod iterator;
 pub(crate) mod leg_cursor;
 mod legs;
 mod moves;

@@ -6,8 +6,9 @@ use core::ops::Range;
 
 use static_assertions::assert_impl_all;
 
+use super::iterator::iterator;
 use super::{Coordinates, Path, Spiral};
-use crate::walking::{Route, Stretch, iterator, pack, unpack};
+use crate::walking::{Route, Stretch, pack, unpack};
 use crate::{Position, target};
 
 /// The cells of a [`Spiral`], or of a range of them, in order.

@@ -47,18 +47,20 @@ fn in_box<S: Spacing, const D: usize, const ROOM: usize>(
 ) -> Option<()> {
     let nearest: u64 = halves.iter().map(|half| half.cost(0)).sum();
     let farthest: u64 = halves.iter().map(Half::greatest_cost).sum();
-    let steps = |axis: usize| {
-        let half = &halves[axis % D];
-        half.steps_at(levels, nearest - half.cost(0), farthest - half.greatest_cost())
-    };
+    let steps = each(
+        halves,
+        #[inline(always)]
+        |_, half| {
+            let steps =
+                half.steps_at(levels, nearest - half.cost(0), farthest - half.greatest_cost());
+            (steps.start, steps.end)
+        },
+    );
     // Each line takes time, even if the band passes between two of its cells. So the lines run along
     // the axis with the most steps that can be in the band, which makes them fewest.
-    let along = (0..D).max_by_key(|&axis| {
-        let Range { start, end } = steps(axis);
-        end.saturating_sub(start)
-    })? % D;
+    let along = (0..D).max_by_key(|&axis| steps[axis].1.saturating_sub(steps[axis].0))? % D;
     let (across, through) = ((along + 1) % D, (along + 2) % D);
-    let planes = if D == 2 { 0..1 } else { steps(through) };
+    let planes = if D == 2 { 0..1 } else { steps[through].0..steps[through].1 };
     for plane in planes {
         let cost = if D == 2 { 0 } else { halves[through].cost(plane) };
         let in_plane = levels.start.saturating_sub(cost)..levels.end - cost;

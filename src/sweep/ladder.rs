@@ -121,7 +121,7 @@ impl<S: Spacing> Half<S> {
         u64::from(distance).pow(2)
     }
 
-    /// There is a rung.
+    /// The half must not be empty.
     #[inline]
     pub fn greatest_cost(&self) -> u64 {
         self.cost(self.len - 1)
@@ -139,7 +139,7 @@ impl<S: Spacing> Half<S> {
         self.len.min(1 + past_second.div_ceil(self.spacing.pitch().max(1)))
     }
 
-    /// The steps that can be at `levels`, if the other axes add from `least` to `most`. There is a rung.
+    /// The steps that can be at `levels`, if the other axes add from `least` to `most`. The half must not be empty.
     #[inline]
     pub fn steps_at(&self, levels: &Range<u64>, least: u64, most: u64) -> Range<u32> {
         let start = self.steps_under(levels.start.saturating_sub(most));

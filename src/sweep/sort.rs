@@ -12,6 +12,9 @@ use crate::arithmetic::least_and_most;
 /// Insertion is the quicker sort for up to this many keys.
 const FEW: usize = 12;
 
+/// A bucket with more keys than this is sorted by its first rungs too.
+const CROWDED: u16 = 16;
+
 const BUCKETS: usize = 512;
 
 /// Calls `give` with the rungs of each of `keys`, least first or going `backward` greatest first. They
@@ -65,7 +68,7 @@ fn sort_roughly<const D: usize, const ROOM: usize>(
         Buckets::new(levels.end - levels.start, |key: &Key<D>| key.level - levels.start);
     // In space a level can have hundreds of cells, which are too many for an insertion sort. So they
     // are first put in the order of their first rungs, which the pass by level keeps.
-    if by_level.count(keys) > 16 {
+    if by_level.count(keys) > CROWDED {
         let (least, most) = least_and_most(keys.iter().map(|key| key.field(1)));
         let mut by_first = Buckets::new(most - least + 1, |key: &Key<D>| key.field(1) - least);
         by_first.count(keys);

@@ -6,7 +6,6 @@
 //! A cursor *steps* to the next cell, or *jumps* over cells without looking at them.
 
 mod distances;
-mod iterator;
 mod run;
 mod stretch;
 
@@ -14,7 +13,6 @@ use core::ops::{Bound, Range, RangeBounds};
 
 pub(crate) use distances::Levels;
 pub use distances::{Distances, Measure};
-pub(crate) use iterator::iterator;
 pub(crate) use run::{Packed, Run, heading, pack, unpack};
 pub(crate) use stretch::Stretch;
 

@@ -11,7 +11,8 @@ use crate::arithmetic::rare;
 /// cells between them. So whatever moves a cursor must settle that count.
 ///
 /// Every method is inlined, and no call that is not inlined borrows the whole. The optimiser can
-/// then keep the fields in registers, which is what makes a short walk fast.
+/// then keep the fields in registers, which is what makes a short walk fast. The exception
+/// is what follows an `Around`'s list, which is reached by a call.
 #[derive(Clone, Copy)]
 pub(crate) struct Stretch<R: Route> {
     pub route: R,

@@ -7,7 +7,7 @@ mod seam;
 mod unroll;
 mod walk;
 
-use seam::{unwrapped, wrapped};
+use seam::{on_map, unrolled};
 use unroll::Unroll;
 pub use walk::{Difference, Walk};
 
@@ -26,12 +26,13 @@ use crate::{Around, Nearest};
 /// assert_eq!(view([0, 7]).difference(view([39, 7])).count(), 11);
 /// ```
 ///
-/// The map is the view's border, or with no `within` the range of its integer type. The centre may be
-/// outside it. Each cell comes once, at its distance by the shorter way round. The order is the view's
+/// The map is the view's border, or with no `within` the range of its integer type. For a `Nearest`, that
+/// is a range of cells and not of fine units. The centre may be outside it. Each cell comes once, at its distance by the shorter way round. The order is the view's
 /// own, over the nearest copy of each cell. Of two copies that are equally near, the lower is taken.
 ///
 /// The limits and the costs are those of the view. To name one in a struct, write
-/// `Wrapping<Around<Circle, IVec2>>`, or in space `Wrapping<Around3<Sphere, IVec3>, 3>`.
+/// `Wrapping<Around<Circle, IVec2>>`, or in space `Wrapping<Around3<Sphere, IVec3>, 3>`. A [`Walk`]
+/// and a [`Difference`] take the same parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 #[doc(alias("torus", "toroidal", "periodic", "globe", "wraparound"))]
@@ -42,9 +43,9 @@ pub struct Wrapping<V, const D: usize = 2> {
 
 /// An [`Around`] or a [`Nearest`] with `D` axes. The trait is sealed.
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
-pub trait Wraps<const D: usize = 2>: Copy + IntoIterator + Unroll<D> {}
+pub trait Wraps<const D: usize = 2>: Copy + IntoIterator<Item: Copy> + Unroll<D> {}
 
-impl<V: Copy + IntoIterator + Unroll<D>, const D: usize> Wraps<D> for V {}
+impl<V: Copy + IntoIterator<Item: Copy> + Unroll<D>, const D: usize> Wraps<D> for V {}
 
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
@@ -104,8 +105,8 @@ impl<V: Wraps<D>, const D: usize> Wrapping<V, D> {
     #[inline]
     pub fn contains(&self, cell: V::Item) -> bool {
         let seams = self.view.seams(self.axes);
-        let unrolled = self.view.unrolled(&seams);
-        unwrapped(&seams, V::widened(cell)).is_some_and(|cell| V::has(&unrolled, cell))
+        let view = self.view.unrolled(&seams);
+        unrolled(&seams, V::widened(cell)).is_some_and(|cell| V::has(&view, cell))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. A step across the seam costs what
@@ -119,7 +120,8 @@ impl<V: Wraps<D>, const D: usize> Wrapping<V, D> {
     #[inline]
     pub fn difference(&self, other: Self) -> Difference<V, D> {
         let (seams, other_seams) = (self.view.seams(self.axes), other.view.seams(other.axes));
-        let copy = other.view.unrolled(&seam::nearest_copy(&other_seams, &seams));
+        let copy =
+            other.view.unrolled(&seam::nearest_copy(&other_seams, &seams, other.view.has_hole()));
         Difference {
             suspects: V::difference(&self.view.unrolled(&seams), copy),
             seams,
@@ -143,9 +145,9 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     #[inline]
     pub fn search(&self, mut nearest_in: impl FnMut(P) -> Option<u64>) -> Option<(P, u64)> {
         let seams = self.view.seams(self.axes);
-        let on_map = |cell| Nearest::<P, I, D>::narrowed(wrapped(&seams, &cell));
-        let (cell, least) = self.view.unrolled(&seams).search(|cell| nearest_in(on_map(cell)))?;
-        Some((on_map(cell), least))
+        let ours = |cell| Nearest::<P, I, D>::narrowed(on_map(&seams, &cell));
+        let (cell, least) = self.view.unrolled(&seams).search(|cell| nearest_in(ours(cell)))?;
+        Some((ours(cell), least))
     }
 }
 

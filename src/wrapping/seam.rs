@@ -9,7 +9,8 @@
 //! on the map   5 6 7|0 1 2 3 4      it is at 1, and | is the seam
 //! ```
 //!
-//! Every number here is in our own coordinates, which are `i64`s.
+//! A `Nearest` then numbers them afresh, so that its centre is 0: see [`Seam::centred`]. Every
+//! number here is in our own coordinates, which are `i64`s.
 
 use crate::geometry::rect::{each, for_each_axis};
 
@@ -18,7 +19,7 @@ pub(super) struct Seam {
     /// The view's centre, unrolled. Of a wide centre, it is the first cell.
     pub centre: i64,
     /// The first and the last of the unrolled cells.
-    pub window: [i64; 2],
+    pub ends: [i64; 2],
     /// The last unrolled cell before the seam.
     last_before: i64,
     /// What to add to a cell before the seam, and to one after it, in wrapping arithmetic.
@@ -37,7 +38,7 @@ impl Seam {
         if !wraps || min > max {
             return Self {
                 centre,
-                window: border,
+                ends: border,
                 last_before: i64::MAX,
                 shifts: [0; 2],
                 wrapped_border: None,
@@ -46,13 +47,14 @@ impl Seam {
         // The number of cells may be 2⁶⁴, and this always fits.
         let span = max.abs_diff(min);
         let (place, below) = (place(centre, min, span), below(span));
-        // The first unrolled cell is this far into the map.
-        let turn = if place >= below { place - below } else { span - (below - place - 1) };
+        // The first unrolled cell is this far into the map: `(place − below) mod n`, without forming `n`.
+        // A cell before the seam moves on by that, and one after it by that less `n`.
+        let first = if place >= below { place - below } else { span - (below - place - 1) };
         Self {
             centre: min.wrapping_add_unsigned(below),
-            window: border,
-            last_before: max.wrapping_sub_unsigned(turn),
-            shifts: [turn as i64, turn.wrapping_sub(span).wrapping_sub(1) as i64],
+            ends: border,
+            last_before: max.wrapping_sub_unsigned(first),
+            shifts: [first as i64, first.wrapping_sub(span).wrapping_sub(1) as i64],
             wrapped_border: Some(border),
         }
     }
@@ -62,7 +64,7 @@ impl Seam {
     pub fn centred(self) -> Self {
         Self {
             centre: 0,
-            window: self.window.map(|end| end.saturating_sub(self.centre)),
+            ends: self.ends.map(|end| end.saturating_sub(self.centre)),
             last_before: self.last_before.saturating_sub(self.centre),
             shifts: self.shifts.map(|shift| shift.wrapping_add(self.centre)),
             ..self
@@ -70,31 +72,37 @@ impl Seam {
     }
 
     #[inline(always)]
-    fn wrapped(&self, cell: i64) -> i64 {
+    fn on_map(&self, cell: i64) -> i64 {
         cell.wrapping_add(if cell <= self.last_before { self.shifts[0] } else { self.shifts[1] })
     }
 
-    /// The inverse of [`wrapped`](Self::wrapped), for a cell that is inside the border.
+    /// The inverse of [`on_map`](Self::on_map), for a cell that is inside the border.
     #[inline]
-    fn unwrapped(&self, cell: i64) -> Option<i64> {
-        let [first, last] = self.window;
+    fn unrolled(&self, cell: i64) -> Option<i64> {
+        let [first, last] = self.ends;
         let mut candidates = self.shifts.into_iter().map(|shift| cell.wrapping_sub(shift));
-        candidates.find(|&at| first <= at && at <= last && self.wrapped(at) == cell)
+        candidates.find(|&at| first <= at && at <= last && self.on_map(at) == cell)
     }
 
-    /// Our centre and window as `viewer` numbers its cells, at the copy of them that is nearest to it.
-    fn seen_by(self, viewer: &Self) -> Option<Self> {
-        let on_map = self.wrapped(self.centre);
+    /// Our centre and ends as `viewer` numbers its cells, at the copy of them that is nearest to it.
+    fn seen_by(self, viewer: &Self, has_hole: bool) -> Option<Self> {
+        let on_map = self.on_map(self.centre);
         let centre = match (self.wrapped_border, viewer.wrapped_border) {
+            // An axis that does not wrap has one shift.
             (None, None) => on_map.checked_sub(viewer.shifts[0])?,
-            (ours, theirs) if ours == theirs => viewer.unwrapped(on_map)?,
+            (ours, theirs) if ours == theirs => viewer.unrolled(on_map)?,
             _ => return None,
         };
+        // What is near enough to any copy of the centre is near enough to the nearest. Only what must also
+        // be far enough has to be kept to the one copy of the map.
+        if self.wrapped_border.is_some() && !has_hole {
+            return Some(Self { centre, ends: [i64::MIN, i64::MAX], ..self });
+        }
         let moved = |end: i64| match end.abs_diff(self.centre) {
             length if end < self.centre => centre.saturating_sub_unsigned(length),
             length => centre.saturating_add_unsigned(length),
         };
-        Some(Self { centre, window: self.window.map(moved), ..self })
+        Some(Self { centre, ends: self.ends.map(moved), ..self })
     }
 }
 
@@ -102,6 +110,7 @@ impl Seam {
 /// the border, and the number of cells then fits.
 #[inline(always)]
 fn place(cell: i64, min: i64, span: u64) -> u64 {
+    // The `max` changes nothing, but shows the optimiser that the division cannot panic.
     let cells = span.saturating_add(1).max(1);
     match cell.abs_diff(min) {
         before if cell < min => span - (before - 1) % cells,
@@ -112,25 +121,31 @@ fn place(cell: i64, min: i64, span: u64) -> u64 {
 
 /// Where an unrolled `cell` is on the map.
 #[inline(always)]
-pub(super) fn wrapped<const D: usize>(seams: &[Seam; D], cell: &[i64; D]) -> [i64; D] {
-    let mut on_map = *cell;
+pub(super) fn on_map<const D: usize>(seams: &[Seam; D], cell: &[i64; D]) -> [i64; D] {
+    let mut moved = *cell;
     for_each_axis!(axis in D => {
-        on_map[axis] = seams[axis].wrapped(cell[axis]);
+        moved[axis] = seams[axis].on_map(cell[axis]);
     });
-    on_map
+    moved
 }
 
-/// The inverse of [`wrapped`], for a cell that is inside the border.
+/// The inverse of [`on_map`], for a cell that is inside the border.
 #[inline]
-pub(super) fn unwrapped<const D: usize>(seams: &[Seam; D], mut cell: [i64; D]) -> Option<[i64; D]> {
+pub(super) fn unrolled<const D: usize>(seams: &[Seam; D], mut cell: [i64; D]) -> Option<[i64; D]> {
     for_each_axis!(axis in D => {
-        cell[axis] = seams[axis].unwrapped(cell[axis])?;
+        cell[axis] = seams[axis].unrolled(cell[axis])?;
     });
     Some(cell)
 }
 
-/// The centre and the window of a view's copy that is nearest to `viewer`. If the two maps differ, there
-/// is no such copy, and the window is empty.
-pub(super) fn nearest_copy<const D: usize>(seams: &[Seam; D], viewer: &[Seam; D]) -> [Seam; D] {
-    each(seams, |axis, seam| seam.seen_by(&viewer[axis]).unwrap_or(Seam { window: [1, 0], ..seam }))
+/// The centre and the ends of a view's copy that is nearest to `viewer`. If the two maps differ, there
+/// is no such copy, and its ends are crossed.
+pub(super) fn nearest_copy<const D: usize>(
+    seams: &[Seam; D],
+    viewer: &[Seam; D],
+    has_hole: bool,
+) -> [Seam; D] {
+    each(seams, |axis, seam| {
+        seam.seen_by(&viewer[axis % D], has_hole).unwrap_or(Seam { ends: [1, 0], ..seam })
+    })
 }

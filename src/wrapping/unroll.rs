@@ -4,16 +4,27 @@ use core::iter::FusedIterator;
 
 use super::seam::Seam;
 use crate::around::{self, Integer, Shape};
+use crate::geometry::Shareable;
 use crate::geometry::integer::{border, widened};
 use crate::geometry::rect::each;
 use crate::walking::Levels;
 use crate::{Around, Nearest, nearest};
 
 /// What wrapping asks of a view.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an `Around` or a `Nearest` with {D} axes",
+    note = "in space, write `Wrapping<Around3<Sphere, P>, 3>` and `wrapping::Walk<Around3<Sphere, P>, 3>`"
+)]
 pub(super) trait Unroll<const D: usize>: IntoIterator {
     /// The same kind of view, in our own coordinates.
-    type Unrolled: Copy + IntoIterator<Item = [i64; D], IntoIter: Levels + FusedIterator + Clone>;
-    type Difference: FusedIterator<Item = [i64; D]> + Clone;
+    type Unrolled: Shareable
+        + IntoIterator<Item = [i64; D], IntoIter: Levels + FusedIterator + Clone + Send + Sync>;
+    type Difference: FusedIterator<Item = [i64; D]> + Clone + Send + Sync;
+
+    /// Whether some cells may be too near.
+    fn has_hole(&self) -> bool {
+        false
+    }
 
     fn seams(&self, wraps: [bool; D]) -> [Seam; D];
 
@@ -66,6 +77,10 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
 
     forwarded!();
 
+    fn has_hole(&self) -> bool {
+        self.inner_level().is_some()
+    }
+
     #[inline(always)]
     fn seams(&self, wraps: [bool; D]) -> [Seam; D] {
         let (map, corner) = (border(self.within), widened(self.corner));
@@ -96,7 +111,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         view.is_spanning = self.is_spanning;
         view.with_levels(self.inner_level(), self.outer_level())
             .oriented(self.orientation)
-            .within(each(seams, |_, seam| seam.window[0]), each(seams, |_, seam| seam.window[1]))
+            .within(each(seams, |_, seam| seam.ends[0]), each(seams, |_, seam| seam.ends[1]))
     }
 }
 
@@ -112,9 +127,9 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D
     fn seams(&self, wraps: [bool; D]) -> [Seam; D] {
         let map = border(self.within);
         each(&self.places(), |axis, (home, into, rest)| {
-            // The far side of the map is half its length from the point. If there is an even number of
-            // cells, the one that is there is seen from the side of home that the point is on. If there is
-            // an odd number, it has two copies that tie only when the point is on an edge.
+            // With an even number of cells, the one opposite goes below if the point is in the lower half of
+            // its cell, or at its middle. With an odd number, one more goes below only if the point is on
+            // its cell's lower edge, where two copies tie.
             let below = |span: u64| {
                 let has_one_more = if span % 2 == 1 { into <= rest } else { into == 0 };
                 span.min(span / 2 + u64::from(has_one_more))
@@ -132,10 +147,9 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D
             seam.centre.checked_mul(size[axis])?.checked_add(parts[axis][0])
         });
         // Only another view's copy can be so far away. None of our cells is then within its reach.
-        let window =
-            each(seams, |axis, seam| if point[axis].is_some() { seam.window } else { [1, 0] });
+        let ends = each(seams, |axis, seam| if point[axis].is_some() { seam.ends } else { [1, 0] });
         self.measuring_from(each(&point, |_, part| part.unwrap_or(0)), size)
-            .within(each(&window, |_, ends| ends[0]), each(&window, |_, ends| ends[1]))
+            .within(each(&ends, |_, pair| pair[0]), each(&ends, |_, pair| pair[1]))
     }
 }
 

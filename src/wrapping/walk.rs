@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Wraps;
-use super::seam::{Seam, unwrapped, wrapped};
+use super::seam::{Seam, on_map, unrolled};
 use crate::around::{Integer, Round, Shape};
 use crate::geometry::metric::Metric;
 use crate::walking::{Distances, Levels};
@@ -70,12 +70,21 @@ impl<V: Wraps<D>, const D: usize> Iterator for Walk<V, D> {
     #[inline(always)]
     fn next(&mut self) -> Option<V::Item> {
         let cell = self.cells.next()?;
-        Some(V::narrowed(wrapped(&self.seams, &cell)))
+        Some(V::narrowed(on_map(&self.seams, &cell)))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.cells.size_hint()
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<V::Item> {
+        Some(V::narrowed(on_map(&self.seams, &self.cells.nth(n)?)))
+    }
+
+    fn count(self) -> usize {
+        self.cells.count()
     }
 }
 
@@ -85,7 +94,7 @@ impl<V: Wraps<D>, const D: usize> Levels for Walk<V, D> {
     #[inline(always)]
     fn next_with_level(&mut self) -> Option<(V::Item, u64)> {
         let (cell, level) = self.cells.next_with_level()?;
-        Some((V::narrowed(wrapped(&self.seams, &cell)), level))
+        Some((V::narrowed(on_map(&self.seams, &cell)), level))
     }
 }
 
@@ -107,8 +116,8 @@ impl<V: Wraps<D>, const D: usize> Iterator for Difference<V, D> {
     #[inline]
     fn next(&mut self) -> Option<V::Item> {
         loop {
-            let cell = wrapped(&self.seams, &self.suspects.next()?);
-            if !unwrapped(&self.other_seams, cell).is_some_and(|cell| V::has(&self.other, cell)) {
+            let cell = on_map(&self.seams, &self.suspects.next()?);
+            if !unrolled(&self.other_seams, cell).is_some_and(|cell| V::has(&self.other, cell)) {
                 return Some(V::narrowed(cell));
             }
         }

@@ -1,9 +1,9 @@
 //! What the public types are made of, for any shape.
 
 pub mod block;
+pub mod locate;
 mod overlap;
 pub mod rest;
 pub mod scope;
-pub mod search;
 pub mod spots;
 pub mod suspects;

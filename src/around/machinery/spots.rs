@@ -4,7 +4,7 @@
 //! shape.
 
 use super::block::{Block, Extent, Spot, area};
-use super::search::{self, RingIndex};
+use super::locate::{self, RingIndex};
 use crate::arithmetic::rare;
 use crate::around::shapes::cursor::Cursor;
 use crate::around::shapes::listed::Listed;
@@ -91,7 +91,7 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         }
     }
 
-    /// It is apart so that any copy that it makes is not on the stack during a refill.
+    /// It is not inlined, so that any copy that it makes is not on the stack during a refill.
     #[inline(never)]
     fn start(&self, cursor: &mut SpotCursor<S, D>) {
         match cursor.gaps {
@@ -206,9 +206,9 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
             return None;
         }
         let has_head_start = D == 2 && !self.is_wide();
-        let thin = if has_head_start { search::level_short_of(S::METRIC, index) } else { 0 };
+        let thin = if has_head_start { locate::level_short_of(S::METRIC, index) } else { 0 };
         let thin = thin.saturating_sub(near);
-        search::locate(near..far, S::METRIC, index, thin, |level| self.count(near, level))
+        locate::locate(near..far, S::METRIC, index, thin, |level| self.count(near, level))
     }
 
     /// [`Route::cursor`] anywhere but at the start. It takes `self` by value, so that a walk that

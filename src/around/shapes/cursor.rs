@@ -6,11 +6,11 @@ use crate::geometry::rect::{Gap, Rect};
 /// A place among the gaps of a region, and a direction.
 ///
 /// It has some gaps *ready*, which take only a read or an addition each: a straight side, a column or
-/// a batch. When those run out, it must be refilled.
+/// a buffer. When those run out, it must be refilled.
 pub(crate) trait Cursor<const D: usize>: Shareable {
     fn next_ready(&mut self) -> Option<Gap<D>>;
 
-    /// Goes on to the next side, column or batch, which may turn out to be empty. After the region's
+    /// Goes on to the next side, column or bufferful, which may turn out to be empty. After the region's
     /// last, it gives `None` for ever.
     fn refill(&mut self) -> Option<()>;
 

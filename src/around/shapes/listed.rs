@@ -28,24 +28,25 @@ impl<const D: usize> Listed<D> {
     /// Takes off `region` the first levels, as many as are best read from the list.
     ///
     /// A gap that is worked out takes as long as dozens of entries that are tested. So the list is
-    /// worth reading until its rings are twice as wide as the border is on its thinnest axis, but not
-    /// from a centre that is outside the border.
+    /// worth reading to twice the distance at which the border has ended along some axis, but not from a
+    /// centre that is outside the border.
     #[inline(always)]
-    #[expect(clippy::cast_sign_loss, reason = "the thickness is not negative")]
+    #[expect(clippy::cast_sign_loss, reason = "the arm is not negative")]
     pub fn take_from<S: Rings<D>>(region: &mut Region<D>) -> Self {
         let (border, orientation) = (region.border, region.orientation);
         let is_swapped = placed(orientation, [1, 0])[0] == 0;
         let mirror = Mirror::new(in_layer(placed(orientation, [1, 1]), 1), border);
         let mut listed = Self { entries: &[], taken: 0, is_swapped, mirror };
-        let mut thickness = i32::from(i8::MAX);
+        // This is the farthest that the border lets a gap go along every axis. No entry goes past an `i8`.
+        let mut arm = i32::from(i8::MAX);
         let mut is_inside = true;
         for_each_axis!(axis in D => {
             let (min, max) = (border.min[axis], border.max[axis]);
             is_inside &= min <= 0 && 0 <= max;
-            thickness = thickness.min(max.max(-min));
+            arm = arm.min(max.max(-min));
         });
         if is_inside {
-            let worth_reading = S::METRIC.level_at(2 * thickness as u32 + 2) + 1;
+            let worth_reading = S::METRIC.level_at(2 * (arm as u32 + 1)) + 1;
             let end = worth_reading.min(region.far).min(S::LIST.end());
             listed.entries = S::LIST.band(region.near, end);
             region.near = region.near.max(end);

@@ -21,14 +21,17 @@ use crate::sweep::{Ladder, Sweep, WholeCells};
 use crate::target;
 
 /// The most gaps that are ready at once.
-const BATCH: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 2 };
+const READY: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 2 };
+
+/// The most that are read from the list at once. They are fewer, because such a walk may be short.
+const READY_FROM_LIST: usize = if READY > 16 { 16 } else { READY };
 
 #[derive(Clone, Copy)]
 pub(crate) struct RoundCursor<S, const D: usize, const ROOM: usize> {
-    /// `batch[taken..len]` are ready.
-    batch: [Gap<D>; BATCH],
-    taken: usize,
-    len: usize,
+    /// `ready[taken..len]` are still to be given.
+    ready: [Gap<D>; READY],
+    taken: target::ShortIndex,
+    len: target::ShortIndex,
     /// Its mirror also has the border and the orientation for the arcs.
     listed: Listed<D>,
     sweep: Sweep<D>,
@@ -61,19 +64,17 @@ fn sweep_order<const D: usize>(is_row_ahead: bool) -> [usize; D] {
     each(&[0; D], |i, _| if i + 2 < D { D - 1 } else { flat[i + 2 - D] })
 }
 
-#[expect(
-    clippy::cast_possible_truncation,
-    reason = "a batch is under 256, and the room under 2^16"
-)]
+#[expect(clippy::cast_possible_truncation, reason = "`ready` is short, and the room under 2^16")]
 impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
-    /// A cursor for `region`, which is tightened.
+    /// A cursor for `region`, which the caller has tightened.
     #[inline(always)]
     pub fn new(mut region: Region<D>, backward: bool) -> Self {
         let listed = Listed::take_from::<S>(&mut region);
-        // A short search must not pay for a full buffer, so the first band is thin.
+        // A short search must not pay for a full buffer, so the first window is thin. With no border,
+        // these many levels have some dozens of gaps.
         let first_width = if D == 2 { 32 } else { 4 };
         Self {
-            batch: [[0; D]; BATCH],
+            ready: [[0; D]; READY],
             taken: 0,
             len: 0,
             listed,
@@ -83,13 +84,13 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
         }
     }
 
-    /// Fills a batch from the list, and gives its length unless that is 0.
+    /// Fills `ready` from the list, and gives its length unless that is 0.
     #[inline(never)]
     fn read_list(&mut self) -> Option<usize> {
         let mut len = 0;
-        while len < BATCH.min(16) {
+        while len < READY_FROM_LIST {
             let Some(gap) = self.listed.next(self.sweep.backward) else { break };
-            self.batch[len] = gap;
+            self.ready[len] = gap;
             len += 1;
         }
         (len > 0).then_some(len)
@@ -122,7 +123,7 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
         Some(())
     }
 
-    /// Fills a batch from the arcs, and gives its length. It gives `None` if they are used up.
+    /// Fills `ready` from the arcs, and gives its length. It gives `None` if they are used up.
     #[inline(never)]
     fn unfold(&mut self) -> Option<usize> {
         let is_row_ahead = !self.listed.is_swapped;
@@ -147,7 +148,7 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
                 let first_place = u32::from(is_reversed) * (candidates - 1);
                 let step = if is_reversed { u32::MAX } else { 1 };
                 while tried < candidates {
-                    if len == BATCH {
+                    if len == READY {
                         break 'arcs;
                     }
                     let place = first_place.wrapping_add(step.wrapping_mul(tried));
@@ -162,7 +163,7 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
                     let Some(gap) = gap else { continue };
                     // Every image is written, and kept only by being counted, so there is no branch.
                     let is_given;
-                    (self.batch[len % BATCH], is_given) = image.mirror.image(*gap);
+                    (self.ready[len % READY], is_given) = image.mirror.image(*gap);
                     len += usize::from(is_given);
                 }
                 tried = 0;
@@ -216,7 +217,8 @@ impl<const D: usize, const ROOM: usize> Arcs<D, ROOM> {
     }
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a batch is under 256")]
+#[allow(clippy::cast_possible_truncation, reason = "`ready` is short")]
+#[allow(clippy::useless_conversion, reason = "it depends on the target")]
 impl<S: Rings<D>, const D: usize, const ROOM: usize> Cursor<D> for RoundCursor<S, D, ROOM> {
     #[inline(always)]
     fn next_ready(&mut self) -> Option<Gap<D>> {
@@ -224,7 +226,7 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> Cursor<D> for RoundCursor<S
             return None;
         }
         // The remainder changes nothing, but shows the optimiser that the index is in range.
-        let gap = self.batch[self.taken % BATCH];
+        let gap = self.ready[usize::from(self.taken) % READY];
         self.taken += 1;
         Some(gap)
     }
@@ -239,14 +241,14 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> Cursor<D> for RoundCursor<S
             None => self.read_list()?,
         };
         self.taken = 0;
-        self.len = len;
+        self.len = len as target::ShortIndex;
         Some(())
     }
 
     #[inline]
     fn jump(&mut self, most: u64) -> u64 {
         let gaps = most.min((self.len - self.taken) as u64);
-        self.taken += gaps as usize;
+        self.taken += gaps as target::ShortIndex;
         gaps
     }
 }

@@ -123,13 +123,13 @@ fn debug_shows_what_was_built() {
         wide.contains("(1, 2), spanning: (3, 4), ") && wide.contains("beyond_squared: Some(2), ")
     );
     let walk = Around::diamond((1, 2)).range(4..);
-    assert_eq!(format!("{walk:?}"), "Walk { shape: Diamond, centre: [1, 2], next_index: 4, .. }");
+    assert_eq!(format!("{walk:?}"), "Walk { shape: Diamond, centre: [1, 2], .. }");
     assert_eq!(format!("{:?}", walk.clone().with_distance()), format!("Distances({walk:?})"));
     let difference = format!("{:?}", ours.difference(ours));
     assert_eq!(difference, "Difference { shape: Circle, centre: [1, 2], .. }");
     let measured = format!("{:?}", ours.difference(ours).with_distance());
     assert_eq!(measured, format!("Distances({difference})"));
-    // This walk does not know its index, which is 73.
+    // A walk does not always know its index, and so never prints one.
     let resumed = format!("{:?}", Around::circle([0, 0]).radius(9).walk_after([0, 5]));
     assert_eq!(resumed, "Walk { shape: Circle, centre: [0, 0], .. }");
     let cylinder = format!("{:?}", Around::cylinder((1, 2, 3), Axis::Y, 4));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use spiral_grid::around::Circle;
-use spiral_grid::wrapping::Wrapping;
+use spiral_grid::wrapping::{Wrapping, Wraps};
 use spiral_grid::{Around, Axis};
 
 use super::{Case, Kind};
@@ -134,6 +134,19 @@ fn with_no_border_the_map_is_the_whole_type() {
 
     let column = Around::cylinder([0, u64::MAX, 0], Axis::Y, 1).radius(0).wrapping([true; 3]);
     assert!(column.walk().map(|at| at[1]).eq([u64::MAX, u64::MAX - 1, 0]));
+}
+
+#[test]
+fn generic_code_can_send_a_walk_which_counts_and_jumps_as_the_view_does() {
+    fn count_elsewhere<V: Wraps + 'static>(view: Wrapping<V>) -> usize {
+        let (walk, nothing) = (view.walk(), view.difference(view));
+        std::thread::spawn(move || walk.count() + nothing.count()).join().unwrap()
+    }
+
+    // Stepping through these would take minutes.
+    let view = Around::square([0, 0]).within([0, 0], [60_000, 60_000]).wrapping([true; 2]);
+    assert_eq!(count_elsewhere(view), 60_001 * 60_001);
+    assert_eq!(view.walk().nth(60_001 * 60_001 - 1), Some([30_001, 30_001]));
 }
 
 #[test]

@@ -91,6 +91,20 @@ fn with_sides_of_1_and_1000_it_visits_at_most_ten_times_what_it_must() {
     }
 }
 
+/// From far past a corner, the cells that it must visit are only a sixth of their box.
+#[test]
+fn from_past_a_corner_it_visits_at_most_ten_times_what_it_must() {
+    for (point, size, hit) in [
+        ([-40_000, -700_000, -90], [1, 1, 1000], [71, 0, 0]),
+        ([-400_000, -20_000, -80_000], [16; 3], [0, 33, 0]),
+    ] {
+        let rule = FromPoint { axes: 3, to_middle: false, point, size };
+        let case = Case::new(rule, [[0; 3], [79, 39, 15]]);
+        let [visited, must] = case.check_search(&|at, distance| (at == hit).then_some(distance));
+        assert!(must > 100 && visited <= 10 * must, "{visited} {must} {case:?}");
+    }
+}
+
 #[test]
 fn a_far_point_does_not_search_its_way_to_the_border() {
     let rule = FromPoint { axes: 2, to_middle: false, point: [0; 3], size: [1; 3] };

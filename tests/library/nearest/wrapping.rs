@@ -140,9 +140,11 @@ fn with_no_border_the_map_is_the_whole_type() {
 fn a_step_across_the_seam_looks_only_at_a_shell() {
     // A small target's batch is so small that a shell costs about as much as the area.
     let radius = if cfg!(spiral_grid_small_target) { 1000 } else { 40_000 };
-    let view = |x| {
+    let view = |x, radius| {
         let view = Nearest::by_middle([x, 1_i64], [2, 2]).radius(radius);
         view.within([0, 0], [99_999, 99_999]).wrapping([true; 2])
     };
-    assert_eq!(view(1).difference(view(199_999)).count(), radius as usize + 1);
+    assert_eq!(view(1, radius).difference(view(199_999, radius)).count(), radius as usize + 1);
+    // With no radius, both have the whole map.
+    assert_eq!(view(1, u32::MAX).difference(view(199_999, u32::MAX)).next(), None);
 }

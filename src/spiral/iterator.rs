@@ -1,4 +1,4 @@
-//! The iterator traits, written once for the wrappers round a spiral's [`Stretch`](super::Stretch).
+//! The iterator traits, written once for the wrappers round a spiral's [`Stretch`](crate::walking::Stretch).
 
 /// Implements `Iterator`, `DoubleEndedIterator` and `FusedIterator` for a type.
 ///
@@ -61,4 +61,4 @@ macro_rules! iterator {
     };
 }
 
-pub(crate) use iterator;
+pub(super) use iterator;
