@@ -43,7 +43,7 @@
 //!
 //! A circle's list ends at radius 64, and a sphere's at 16. The last row is for a view with all its
 //! mirror images; a border that leaves one in eight makes it an eighth. On a microcontroller the
-//! lists end at 8 and 3, and the last row is 16 and 30.
+//! lists end at 8 and 3, and the last row is 15 and 25.
 //!
 //! With no radius, border or end of a range, `r` is the greatest distance under [Limits](#limits).
 //! Then a search with no hit never ends in practice, and `len`, `count`, `last` and `rev` take

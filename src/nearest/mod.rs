@@ -54,8 +54,8 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 ///
 /// # Cost
 ///
-/// A walk sorts a batch of cells at a time. The batches start small and grow, up to 768 cells. So a
-/// walk takes about 6 KiB, or in space 9. On a microcontroller, read 8 cells and a quarter of a KiB. A
+/// A walk sorts a batch of cells at a time. The batches start small and grow, up to 1,024 cells. So a
+/// walk takes about 8 KiB, or in space 12. On a microcontroller, read 8 cells and a quarter of a KiB. A
 /// [`search`](Self::search) sorts nothing.
 ///
 /// Cells outside the border cost nothing. A batch takes a step for each line of cells that it

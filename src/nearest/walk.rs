@@ -14,7 +14,7 @@ use crate::target;
 use crate::walking::{Distances, Levels};
 
 /// The most cells in a batch.
-const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 768 } else { 8 };
+const ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 1024 } else { 8 };
 
 /// The cells of a [`Nearest`](super::Nearest), nearest first.
 #[derive(Clone)]

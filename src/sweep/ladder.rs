@@ -70,6 +70,9 @@ impl<S: Spacing> Ladder<S> {
     /// The part that costs less than `far`, and in any case the nearest rung.
     #[inline]
     pub fn under(self, far: u64) -> Self {
+        if self.greatest_cost() < far {
+            return self;
+        }
         let last = |half: Half<S>| half.steps_under(far).checked_sub(1).map(|step| half.rung(step));
         let [min, max] =
             [true, false].map(|is_negative| last(self.half(is_negative)).unwrap_or(self.nearest()));
