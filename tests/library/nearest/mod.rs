@@ -187,6 +187,8 @@ fn the_reach_ends_at_2_to_the_30_units() {
 
 #[test]
 fn the_ends_of_each_integer_type_are_a_border() {
+    /// Inlined twenty times into one function, it would be slow to compile.
+    #[inline(never)]
     fn check<I: Number, const D: usize>([least, most]: [i128; 2]) {
         for at in [[least; 3], [most; 3], [least + 1, most - 2, least]] {
             for size in [[1; 3], [3, 1, 2], [most, 1, most - 1]] {
