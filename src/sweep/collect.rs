@@ -18,7 +18,7 @@ use arrayvec::ArrayVec;
 
 use super::key::Key;
 use super::ladder::{Half, Ladder, Spacing};
-use crate::arithmetic::rare;
+use crate::arithmetic::{item, rare};
 use crate::geometry::rect::each;
 
 /// Adds the cells at `levels` to `found`, or gives `None` if they do not fit.
@@ -58,16 +58,18 @@ fn in_box<S: Spacing, const D: usize, const ROOM: usize>(
     );
     // Each line takes time, even if the band passes between two of its cells. So the lines run along
     // the axis with the most steps that can be in the band, which makes them fewest.
-    let along = (0..D).max_by_key(|&axis| steps[axis].1.saturating_sub(steps[axis].0))? % D;
+    let along = (0..D).max_by_key(|&axis| steps[axis].1.saturating_sub(steps[axis].0))?;
     let (across, through) = ((along + 1) % D, (along + 2) % D);
-    let planes = if D == 2 { 0..1 } else { steps[through].0..steps[through].1 };
-    for plane in planes {
-        let cost = if D == 2 { 0 } else { halves[through].cost(plane) };
+    let (planes, lines, cells) =
+        (item(halves, through)?, item(halves, across)?, item(halves, along)?);
+    let (first, end) = if D == 2 { (0, 1) } else { *item(&steps, through)? };
+    for plane in first..end {
+        let cost = if D == 2 { 0 } else { planes.cost(plane) };
         let in_plane = levels.start.saturating_sub(cost)..levels.end - cost;
-        let plane = halves[through].rung(plane);
+        let plane = planes.rung(plane);
         for_each_in_plane(
-            &halves[across],
-            &halves[along],
+            lines,
+            cells,
             in_plane,
             #[inline(always)]
             |line, cell, level| {

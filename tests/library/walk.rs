@@ -1,4 +1,4 @@
-use spiral_grid::{Coordinates, Offset, Orientation, Position, Size, Spiral};
+use spiral_grid::{Coordinates, Offset, Orientation, Size, Spiral};
 
 use crate::{cell, oracle, random_spiral, way};
 
@@ -70,9 +70,12 @@ fn counts_and_jumps_are_right_past_32_bits() {
     let walk = Spiral::outward(Size::square(u32::MAX), Orientation::SNAIL).walk();
     let len = (u32::MAX as usize).pow(2);
     assert_eq!((walk.len(), walk.clone().count()), (len, len));
-    assert_eq!(walk.clone().last(), Some(Position::new(0, 0)));
-    assert_eq!(walk.clone().nth(len - 2), Some(Position::new(1, 0)));
-    assert_eq!(walk.clone().nth_back(len - 1), Some(Position::new(u32::MAX / 2, u32::MAX / 2)));
+    assert_eq!(walk.clone().last(), Some(spiral_grid::Position::new(0, 0)));
+    assert_eq!(walk.clone().nth(len - 2), Some(spiral_grid::Position::new(1, 0)));
+    assert_eq!(
+        walk.clone().nth_back(len - 1),
+        Some(spiral_grid::Position::new(u32::MAX / 2, u32::MAX / 2))
+    );
 }
 
 #[test]
