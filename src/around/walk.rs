@@ -157,17 +157,15 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let route = &self.rest.route;
-        let [least, most] =
-            match if route.region.has_levels() { self.rest.known_len() } else { Some(0) } {
-                _ if !S::METRIC.is_squared() => [self.remaining(); 2],
-                Some(rest) if !route.may_cut(&self.listed) => [self.listed.entries() + rest; 2],
-                Some(rest) => [rest, (self.listed.entries() + rest).min(route.most_cells())],
-                None => {
-                    let indices = self.rest.indices();
-                    let rest = indices.end.saturating_sub(indices.start);
-                    [0, rest.saturating_add(self.listed.entries()).min(route.most_cells())]
-                }
-            };
+        // A rest with no levels is known to be empty, even though it has not been started.
+        let known_rest = if route.region.has_levels() { self.rest.known_len() } else { Some(0) };
+        let entries = self.listed.entries();
+        let [least, most] = match known_rest {
+            _ if !S::METRIC.is_squared() => [self.remaining(); 2],
+            Some(rest) if !route.may_cut(&self.listed) => [entries + rest; 2],
+            Some(rest) => [rest, (entries + rest).min(route.most_cells())],
+            None => [0, self.rest.remaining.saturating_add(entries).min(route.most_cells())],
+        };
         (least.try_into().unwrap_or(usize::MAX), most.try_into().ok())
     }
 

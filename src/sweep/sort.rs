@@ -79,7 +79,7 @@ fn sort_roughly<const D: usize, const ROOM: usize>(
 
 /// A stable counting sort by the top bits of a value. It makes no comparison, and so has no branch to
 /// mispredict.
-struct Buckets<F> {
+struct Buckets<F, const D: usize> {
     values: u64,
     value: F,
     shift: u32,
@@ -88,7 +88,7 @@ struct Buckets<F> {
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "a bucket is under BUCKETS")]
-impl<F> Buckets<F> {
+impl<F: Fn(&Key<D>) -> u64, const D: usize> Buckets<F, D> {
     /// Each item's `value` is under `values`.
     #[inline]
     fn new(values: u64, value: F) -> Self {
@@ -96,19 +96,13 @@ impl<F> Buckets<F> {
     }
 
     #[inline]
-    fn start<T>(&mut self, item: &T) -> &mut u16
-    where
-        F: Fn(&T) -> u64,
-    {
+    fn start(&mut self, item: &Key<D>) -> &mut u16 {
         &mut self.starts[((self.value)(item) >> self.shift) as usize % BUCKETS]
     }
 
     /// The first pass. It gives the number of items in the fullest bucket.
     #[inline]
-    fn count<T>(&mut self, items: &[T]) -> u16
-    where
-        F: Fn(&T) -> u64,
-    {
+    fn count(&mut self, items: &[Key<D>]) -> u16 {
         // Two buckets for each item are enough, and each takes time.
         let bucket_bits = (usize::BITS - items.len().leading_zeros() + 1).min(BUCKETS.ilog2());
         self.shift = (u64::BITS - self.values.leading_zeros()).saturating_sub(bucket_bits);
@@ -126,10 +120,7 @@ impl<F> Buckets<F> {
 
     /// The second pass, which sorts the places of the same items.
     #[inline]
-    fn place<T>(&mut self, items: &[T], unsorted: &[u16], sorted: &mut [u16]) -> Option<()>
-    where
-        F: Fn(&T) -> u64,
-    {
+    fn place(&mut self, items: &[Key<D>], unsorted: &[u16], sorted: &mut [u16]) -> Option<()> {
         for &place in unsorted.get(..items.len())? {
             let start = self.start(items.get(usize::from(place))?);
             *sorted.get_mut(usize::from(*start))? = place;

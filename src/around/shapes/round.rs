@@ -99,21 +99,19 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
     /// Keeps the sweep's next arcs, or gives `None` if there are none.
     #[inline(never)]
     fn sweep(&mut self) -> Option<()> {
+        if self.sweep.is_finished() {
+            return None;
+        }
         let is_row_ahead = !self.listed.is_swapped;
         let Rect { min, max } = self.listed.mirror.border().folded();
         let ladder =
             |axis: usize| Ladder { min: min[axis % D], max: max[axis % D], spacing: WholeCells };
         let ladders = each(&sweep_order(is_row_ahead), |_, axis| ladder(axis));
-        if self.sweep.is_finished() {
-            return None;
-        }
         let arcs = self.arcs.get_or_insert(Arcs::NONE);
         let mut len = 0;
         self.sweep.next_batch::<_, ROOM>(&ladders, |rungs| {
-            let (beside, ahead) = (rungs[D - 2], rungs[D - 1]);
-            let flat = if is_row_ahead { [ahead, beside] } else { [beside, ahead] };
             if let Some(gap) = arcs.gaps.get_mut(usize::from(len)) {
-                *gap = in_layer(flat, rungs[0]);
+                *gap = arc_gap(rungs[D - 1], rungs[D - 2], rungs[0], is_row_ahead);
                 len += 1;
             }
         })?;
@@ -179,6 +177,12 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
     }
 }
 
+/// The gap of an arc that is this far ahead and beside the heading and, in space, at this depth.
+#[inline]
+fn arc_gap<const D: usize>(ahead: i32, beside: i32, depth: i32, is_row_ahead: bool) -> Gap<D> {
+    in_layer(if is_row_ahead { [ahead, beside] } else { [beside, ahead] }, depth)
+}
+
 /// The level that `gap` has in its layer.
 #[inline]
 fn flat_level<const D: usize>(gap: Gap<D>) -> u64 {
@@ -190,8 +194,8 @@ fn flat_level<const D: usize>(gap: Gap<D>) -> u64 {
 #[expect(clippy::cast_possible_wrap, reason = "a gap is under 2^31")]
 fn on_line<const D: usize>(known: Gap<D>, beside: u32, is_row_ahead: bool) -> Option<Gap<D>> {
     let rest = flat_level(known) - Metric::Euclidean.level_at(beside);
-    let (ahead, beside) = (Metric::Euclidean.whole_distance(rest)? as i32, beside as i32);
-    Some(in_layer(if is_row_ahead { [ahead, beside] } else { [beside, ahead] }, known[D - 1]))
+    let ahead = Metric::Euclidean.whole_distance(rest)?;
+    Some(arc_gap(ahead as i32, beside as i32, known[D - 1], is_row_ahead))
 }
 
 impl<const D: usize, const ROOM: usize> Arcs<D, ROOM> {
