@@ -13,29 +13,29 @@ use spiral_grid::Around;
 use spiral_grid::around::Circle;
 
 const WORLD: [IVec2; 2] = [ivec2(-20, -12), ivec2(19, 11)];
-const VIEW_DISTANCE: u32 = 10;
+const RADIUS: u32 = 10;
 
 /// The most chunks to load in one frame.
 const BUDGET: usize = 4;
 
-fn view_from(player: IVec2) -> Around<Circle, IVec2> {
-    Around::circle(player).radius(VIEW_DISTANCE).within(WORLD[0], WORLD[1])
+fn zone_from(player: IVec2) -> Around<Circle, IVec2> {
+    Around::circle(player).radius(RADIUS).within(WORLD[0], WORLD[1])
 }
 
 struct World {
     player: IVec2,
     loaded: HashSet<IVec2>,
-    /// The chunks in view that are not loaded yet. The nearest is last.
+    /// The chunks in the zone that are not loaded yet. The nearest is last.
     waiting: Vec<IVec2>,
 }
 
 impl World {
     fn new(player: IVec2) -> Self {
-        Self { player, loaded: HashSet::new(), waiting: view_from(player).walk().rev().collect() }
+        Self { player, loaded: HashSet::new(), waiting: zone_from(player).walk().rev().collect() }
     }
 
     fn move_to(&mut self, player: IVec2) {
-        let (old, new) = (view_from(self.player), view_from(player));
+        let (old, new) = (zone_from(self.player), zone_from(player));
         for chunk in old.difference(new) {
             self.loaded.remove(&chunk);
         }
@@ -77,7 +77,7 @@ fn main() {
 }
 
 #[test]
-fn every_chunk_in_view_is_loaded_in_the_end_nearest_first_and_within_the_budget() {
+fn every_chunk_in_zone_is_loaded_in_the_end_nearest_first_and_within_the_budget() {
     let mut world = World::new(IVec2::ZERO);
     for (player, frames) in JOURNEY {
         world.move_to(player);
@@ -86,11 +86,11 @@ fn every_chunk_in_view_is_loaded_in_the_end_nearest_first_and_within_the_budget(
         assert!(frames.concat().is_sorted_by_key(|chunk| chunk.distance_squared(player)));
 
         let all = (-20..20).flat_map(|x| (-12..12).map(move |y| ivec2(x, y)));
-        let in_view: HashSet<_> =
+        let in_zone: HashSet<_> =
             all.filter(|chunk| chunk.distance_squared(player) <= 100).collect();
         assert_eq!(
             world.loaded.iter().chain(&world.waiting).copied().collect::<HashSet<_>>(),
-            in_view
+            in_zone
         );
     }
     assert_eq!((world.loaded.len(), world.waiting.len()), (317, 0));

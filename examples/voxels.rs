@@ -3,7 +3,7 @@
 //!
 //!     cargo run --example voxels
 //!
-//! `y` is up. The view is a cylinder, because a player sees farther ahead than up or down.
+//! `y` is up. The zone is a cylinder, because a player sees farther ahead than up or down.
 
 use std::collections::HashSet;
 
@@ -13,35 +13,33 @@ use spiral_grid::{Around, Around3, Axis};
 
 /// In chunks. It is 8 high.
 const WORLD: [IVec3; 2] = [ivec3(-1000, 0, -1000), ivec3(1000, 7, 1000)];
-const VIEW_DISTANCE: u32 = 6;
+const RADIUS: u32 = 6;
 const ABOVE_AND_BELOW: u32 = 2;
 
 /// The most chunks to load in one frame.
 const BUDGET: usize = 32;
 
-fn view_from(player: IVec3) -> Around3<Cylinder, IVec3> {
-    Around::cylinder(player, Axis::Y, ABOVE_AND_BELOW)
-        .radius(VIEW_DISTANCE)
-        .within(WORLD[0], WORLD[1])
+fn zone_from(player: IVec3) -> Around3<Cylinder, IVec3> {
+    Around::cylinder(player, Axis::Y, ABOVE_AND_BELOW).radius(RADIUS).within(WORLD[0], WORLD[1])
 }
 
 struct World {
     player: IVec3,
     loaded: HashSet<IVec3>,
-    /// The chunks in view that have not been looked at since the player moved.
+    /// The chunks in the zone that have not been looked at since the player moved.
     unchecked: Walk3<Cylinder, IVec3>,
 }
 
 impl World {
     fn new(player: IVec3) -> Self {
-        Self { player, loaded: HashSet::new(), unchecked: view_from(player).walk() }
+        Self { player, loaded: HashSet::new(), unchecked: zone_from(player).walk() }
     }
 
     fn move_to(&mut self, player: IVec3) {
-        for chunk in view_from(self.player).difference(view_from(player)) {
+        for chunk in zone_from(self.player).difference(zone_from(player)) {
             self.loaded.remove(&chunk);
         }
-        self.unchecked = view_from(player).walk();
+        self.unchecked = zone_from(player).walk();
         self.player = player;
     }
 
@@ -72,7 +70,7 @@ fn main() {
     for player in flight() {
         world.move_to(player);
         let arrivals = world.run_frame();
-        let (loaded, wanted) = (world.loaded.len(), view_from(player).len());
+        let (loaded, wanted) = (world.loaded.len(), zone_from(player).len());
         println!("at {player}: {arrivals} arrived, {loaded} of {wanted} loaded");
     }
     let block = world.player * 16;
@@ -86,17 +84,17 @@ fn cube(half_side: i32) -> impl Iterator<Item = IVec3> {
 }
 
 #[test]
-fn once_the_player_stops_exactly_the_chunks_in_view_are_loaded() {
+fn once_the_player_stops_exactly_the_chunks_in_zone_are_loaded() {
     let mut world = World::new(IVec3::ZERO);
     for player in flight() {
         world.move_to(player);
         assert!(world.run_frame() <= BUDGET);
     }
     while world.run_frame() > 0 {}
-    let in_view = cube(6).filter(|by| by.x * by.x + by.z * by.z <= 36 && by.y.abs() <= 2);
-    let in_view = in_view.map(|by| world.player + by).filter(|chunk| (0..8).contains(&chunk.y));
+    let in_zone = cube(6).filter(|by| by.x * by.x + by.z * by.z <= 36 && by.y.abs() <= 2);
+    let in_zone = in_zone.map(|by| world.player + by).filter(|chunk| (0..8).contains(&chunk.y));
     assert_eq!(world.loaded.len(), 113);
-    assert_eq!(world.loaded, in_view.collect());
+    assert_eq!(world.loaded, in_zone.collect());
 }
 
 #[test]

@@ -41,7 +41,7 @@ const CALLS: &[(&str, Option<&str>)] = &[
     ("Around::circle([0.5_f32, 1.0])", Some("use `spiral_grid::Nearest`")),
     ("Around::sphere((0.5_f64, 1.0, 2.0))", Some("use `spiral_grid::Nearest`")),
     ("Nearest::by_middle([0.5_f32, 1.0], [1.0, 1.0])", Some("round it to fine units")),
-    ("|view: Around<around::Sphere, [i32; 3]>| view.walk()", Some(IN_SPACE)),
+    ("|zone: Around<around::Sphere, [i32; 3]>| zone.walk()", Some(IN_SPACE)),
     ("{ struct Scan(around::Walk<around::Sphere, [i32; 3]>); }", Some(IN_SPACE)),
 ];
 

@@ -15,34 +15,34 @@ fn on_a_small_thread(collect: fn() -> Vec<[i32; 3]>) -> usize {
 #[test]
 fn a_sphere_and_its_difference_fit_through_adaptors() {
     /// The border moves too, so the difference has slabs.
-    fn view(x: i32) -> spiral_grid::Around3<spiral_grid::around::Sphere, [i32; 3]> {
+    fn zone(x: i32) -> spiral_grid::Around3<spiral_grid::around::Sphere, [i32; 3]> {
         Around::sphere(black_box([x, 0, 0])).radius(40).within([x - 30; 3], [x + 30; 3])
     }
 
     let walked = on_a_small_thread(|| {
-        view(0).walk().with_distance().filter(|&(_, far)| far > 0).map(|(at, _)| at).collect()
+        zone(0).walk().with_distance().filter(|&(_, far)| far > 0).map(|(at, _)| at).collect()
     });
-    assert_eq!(walked as u64, view(0).len() - 1);
+    assert_eq!(walked as u64, zone(0).len() - 1);
     let new = on_a_small_thread(|| {
-        let cells = view(0).difference(view(1)).with_distance();
+        let cells = zone(0).difference(zone(1)).with_distance();
         cells.filter(|&(_, far)| far > 0).map(|(at, _)| at).collect()
     });
-    assert_eq!(new, view(0).walk().filter(|&at| !view(1).contains(at)).count());
+    assert_eq!(new, zone(0).walk().filter(|&at| !zone(1).contains(at)).count());
 }
 
 #[test]
 fn a_nearest_in_space_and_its_difference_fit_through_adaptors() {
-    fn view(x: i32) -> Nearest<[i32; 3], i32, 3> {
+    fn zone(x: i32) -> Nearest<[i32; 3], i32, 3> {
         Nearest::by_middle(black_box([x, 1, 1]), [2; 3]).radius(40)
     }
 
     let walked = on_a_small_thread(|| {
-        let cells = view(1).walk().with_distance_squared();
+        let cells = zone(1).walk().with_distance_squared();
         cells.filter(|&(_, far)| far > 0).map(|(at, _)| at).collect()
     });
     assert_eq!(walked as u64, Around::sphere([0_i32; 3]).radius(20).len() - 1);
     let new = on_a_small_thread(|| {
-        view(3).difference(view(1)).filter(|at| at[0] > -99).map(black_box).collect()
+        zone(3).difference(zone(1)).filter(|at| at[0] > -99).map(black_box).collect()
     });
     assert_eq!(new as u64, Around::circle([0_i32; 2]).radius(20).len());
 }

@@ -31,8 +31,8 @@ mod circle {
 
     #[divan::bench(args = [128])]
     fn difference(radius: u32) {
-        let view = |row| Around::circle(black_box((row, 0))).radius(black_box(radius));
-        add_up(view(1).difference(view(0)));
+        let zone = |row| Around::circle(black_box((row, 0))).radius(black_box(radius));
+        add_up(zone(1).difference(zone(0)));
     }
 }
 
@@ -47,7 +47,7 @@ mod cached {
 
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
-    fn view(centre: (i32, i32), radius: u32) -> Around<Circle, (i32, i32)> {
+    fn zone(centre: (i32, i32), radius: u32) -> Around<Circle, (i32, i32)> {
         let last = black_box(SIDE as i32) - 1;
         Around::circle(black_box(centre)).radius(black_box(radius)).within((0, 0), (last, last))
     }
@@ -62,7 +62,7 @@ mod cached {
         let offsets = sorted_circle(radius as i32, &mut room);
         let mut cells = 0;
         cached_circle(offsets, SIDE as i32, centre, |_, _| cells += 1);
-        assert_eq!(view(centre, radius).len(), cells);
+        assert_eq!(zone(centre, radius).len(), cells);
         bencher.bench_local(|| {
             let (map, side) = (maps::bytes(), black_box(SIDE as i32));
             let mut sum = 0;
@@ -77,7 +77,7 @@ mod cached {
     fn for_loop(radius: u32) -> u32 {
         let map = maps::bytes();
         let mut sum = 0;
-        for (row, col) in view(MIDDLE, radius) {
+        for (row, col) in zone(MIDDLE, radius) {
             sum += at(map, row, col);
         }
         sum
@@ -86,14 +86,14 @@ mod cached {
     #[divan::bench(args = RADII)]
     fn sum(radius: u32) -> u32 {
         let map = maps::bytes();
-        view(MIDDLE, radius).walk().map(|(row, col)| at(map, row, col)).sum()
+        zone(MIDDLE, radius).walk().map(|(row, col)| at(map, row, col)).sum()
     }
 
     #[divan::bench(args = RADII)]
     fn with_distance(radius: u32) -> u32 {
         let map = maps::bytes();
         let mut sum = 0;
-        for ((row, col), distance) in view(MIDDLE, radius).walk().with_distance() {
+        for ((row, col), distance) in zone(MIDDLE, radius).walk().with_distance() {
             sum += at(map, row, col) + distance;
         }
         sum
@@ -103,9 +103,9 @@ mod cached {
     #[divan::bench(args = RADII)]
     fn turned(radius: u32) -> u32 {
         let (map, last) = (maps::bytes(), black_box(SIDE) - 1);
-        let view = Around::circle(black_box((500, 500))).radius(black_box(radius));
+        let zone = Around::circle(black_box((500, 500))).radius(black_box(radius));
         let mut sum = 0;
-        for (row, col) in view.within((0, 0), (last, last)).oriented(black_box(Orientation::ULAM)) {
+        for (row, col) in zone.within((0, 0), (last, last)).oriented(black_box(Orientation::ULAM)) {
             sum += u32::from(map[row * SIDE + col]);
         }
         sum
@@ -120,7 +120,7 @@ mod cached {
     fn cut_for_loop(radius: u32) -> u32 {
         let map = maps::bytes();
         let mut sum = 0;
-        for (row, col) in view(NEAR_AN_EDGE, radius) {
+        for (row, col) in zone(NEAR_AN_EDGE, radius) {
             sum += at(map, row, col);
         }
         sum
@@ -160,7 +160,7 @@ mod search {
 
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
-    fn view(side: i32, start: (i32, i32)) -> Around<Circle, (i32, i32)> {
+    fn zone(side: i32, start: (i32, i32)) -> Around<Circle, (i32, i32)> {
         Around::circle(start).within((0, 0), (side - 1, side - 1))
     }
 
@@ -172,7 +172,7 @@ mod search {
     #[divan::bench(args = ONE_IN)]
     fn nearest_for_loop(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
-            for (row, col) in view(side, start) {
+            for (row, col) in zone(side, start) {
                 if free[row as usize * SIDE + col as usize] {
                     return Some(squared(start, (row, col)));
                 }
@@ -184,7 +184,7 @@ mod search {
     #[divan::bench(args = ONE_IN)]
     fn nearest_find(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
-            let mut cells = view(side, start).walk();
+            let mut cells = zone(side, start).walk();
             let found = cells.find(|&(row, col)| free[row as usize * SIDE + col as usize])?;
             Some(squared(start, found))
         });
@@ -193,7 +193,7 @@ mod search {
     #[divan::bench(args = ONE_IN)]
     fn nearest_map_find(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
-            let cells = view(side, start).walk();
+            let cells = zone(side, start).walk();
             let index =
                 cells.map(|(row, col)| row as usize * SIDE + col as usize).find(|&i| free[i])?;
             Some(squared(start, ((index / SIDE) as i32, (index % SIDE) as i32)))
@@ -203,7 +203,7 @@ mod search {
     #[divan::bench(args = ONE_IN)]
     fn nearest_with_distance(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
-            for ((row, col), squared) in view(side, start).walk().with_distance_squared() {
+            for ((row, col), squared) in zone(side, start).walk().with_distance_squared() {
                 if free[row as usize * SIDE + col as usize] {
                     return Some(squared as i32);
                 }
@@ -217,9 +217,9 @@ mod search {
     fn nearest_turned(bencher: Bencher, one_in: u32) {
         maps::time(bencher, one_in, maps::nearest, |free, side, start| {
             let last = side as u16 - 1;
-            let view =
+            let zone =
                 Around::circle((start.0 as u16, start.1 as u16)).within((0, 0), (last, last));
-            for (row, col) in view.oriented(black_box(Orientation::ULAM)) {
+            for (row, col) in zone.oriented(black_box(Orientation::ULAM)) {
                 if free[usize::from(row) * SIDE + usize::from(col)] {
                     return Some(squared(start, (row.into(), col.into())));
                 }

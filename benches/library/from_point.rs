@@ -13,7 +13,7 @@ use crate::maps::add_up;
 #[expect(clippy::range_plus_one, reason = "a loop over an inclusive range is slower")]
 fn sorted_from_point<const D: usize>(
     point: [i32; D],
-    View { size, max, radius }: View<D>,
+    Zone { size, max, radius }: Zone<D>,
     cells: &mut [(u64, [i32; D])],
 ) -> &[(u64, [i32; D])] {
     let cost = |axis: usize, at: i32| {
@@ -37,13 +37,13 @@ fn sorted_from_point<const D: usize>(
 }
 
 #[derive(Clone, Copy)]
-struct View<const D: usize> {
+struct Zone<const D: usize> {
     size: [i32; D],
     max: [i32; D],
     radius: u32,
 }
 
-impl<const D: usize> View<D> {
+impl<const D: usize> Zone<D> {
     fn ours(self, point: [i32; D]) -> Nearest<[i32; D], i32, D> {
         Nearest::by_middle(point, self.size).radius(self.radius).within([0; D], self.max)
     }
@@ -52,7 +52,7 @@ impl<const D: usize> View<D> {
         vec![(1, [1; D]); self.max.iter().map(|&last| last as usize + 1).product()]
     }
 
-    /// Times `work` from points all over the middle cell. A small view gets so many of them that the
+    /// Times `work` from points all over the middle cell. A small zone gets so many of them that the
     /// processor cannot learn its branches.
     fn time(self, bencher: Bencher, mut work: impl FnMut(Self, [i32; D]) -> u32) {
         let mut random = fastrand::Rng::with_seed(24);
@@ -70,61 +70,61 @@ impl<const D: usize> View<D> {
 
     fn time_sorting(self, bencher: Bencher, most: usize) {
         let mut room = self.room();
-        self.time(bencher, |view, point| {
-            add_up(sorted_from_point(point, view, &mut room).iter().take(most).map(|&(_, at)| at))
+        self.time(bencher, |zone, point| {
+            add_up(sorted_from_point(point, zone, &mut room).iter().take(most).map(|&(_, at)| at))
         });
     }
 }
 
 const NO_RADIUS: u32 = 1 << 20;
 
-const fn ball(cells: i32) -> View<3> {
-    View { size: [16; 3], max: [2 * cells; 3], radius: 16 * cells as u32 }
+const fn ball(cells: i32) -> Zone<3> {
+    Zone { size: [16; 3], max: [2 * cells; 3], radius: 16 * cells as u32 }
 }
 
-macro_rules! views {
-    ($($name:ident: $view:expr;)*) => {$(
+macro_rules! zones {
+    ($($name:ident: $zone:expr;)*) => {$(
         #[divan::bench_group(min_time = 0.3, sample_count = 10)]
         mod $name {
             use super::*;
 
             #[divan::bench]
             fn ours(bencher: Bencher) {
-                $view.time(bencher, |view, point| add_up(view.ours(point)));
+                $zone.time(bencher, |zone, point| add_up(zone.ours(point)));
             }
 
             #[divan::bench]
             fn sorted(bencher: Bencher) {
-                $view.time_sorting(bencher, usize::MAX);
+                $zone.time_sorting(bencher, usize::MAX);
             }
         }
     )*};
 }
 
-views! {
-    tiles_16_by_9: View { size: [256, 144], max: [15, 8], radius: NO_RADIUS };
-    tiles_64_by_64: View { size: [32; 2], max: [63; 2], radius: NO_RADIUS };
-    disc_128: View { size: [16; 2], max: [256; 2], radius: 16 * 128 };
+zones! {
+    tiles_16_by_9: Zone { size: [256, 144], max: [15, 8], radius: NO_RADIUS };
+    tiles_64_by_64: Zone { size: [32; 2], max: [63; 2], radius: NO_RADIUS };
+    disc_128: Zone { size: [16; 2], max: [256; 2], radius: 16 * 128 };
     ball_4: ball(4);
     ball_16: ball(16);
     ball_32: ball(32);
-    ellipsoid: View { size: [16, 64, 16], max: [64, 16, 64], radius: 16 * 32 };
+    ellipsoid: Zone { size: [16, 64, 16], max: [64, 16, 64], radius: 16 * 32 };
 }
 
-/// The first 10 cells of a view of 10,000.
+/// The first 10 cells of a zone of 10,000.
 #[divan::bench_group(min_time = 0.3, sample_count = 10)]
 mod first_10 {
     use super::*;
 
-    const VIEW: View<2> = View { size: [16; 2], max: [99; 2], radius: NO_RADIUS };
+    const ZONE: Zone<2> = Zone { size: [16; 2], max: [99; 2], radius: NO_RADIUS };
 
     #[divan::bench]
     fn ours(bencher: Bencher) {
-        VIEW.time(bencher, |view, point| add_up(view.ours(point).walk().take(10)));
+        ZONE.time(bencher, |zone, point| add_up(zone.ours(point).walk().take(10)));
     }
 
     #[divan::bench]
     fn sorted(bencher: Bencher) {
-        VIEW.time_sorting(bencher, 10);
+        ZONE.time_sorting(bencher, 10);
     }
 }

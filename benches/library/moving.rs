@@ -1,4 +1,4 @@
-//! Views that move, and searches that go on a little at a time.
+//! Zones that move, and searches that go on a little at a time.
 
 use divan::{Bencher, black_box};
 use spiral_grid::around::{Circle, Cylinder};
@@ -95,8 +95,8 @@ mod agents {
     #[divan::bench]
     fn ours(bencher: Bencher) {
         time(bencher, |agent, _, side| {
-            let view = Around::circle(agent.centre).radius(32).within((0, 0), (side - 1, side - 1));
-            add_up(view.walk_after(agent.last_seen).take(4));
+            let zone = Around::circle(agent.centre).radius(32).within((0, 0), (side - 1, side - 1));
+            add_up(zone.walk_after(agent.last_seen).take(4));
         });
     }
 

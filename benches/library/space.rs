@@ -40,8 +40,8 @@ mod sphere {
 
     #[divan::bench(args = [16, 32])]
     fn difference_ours(radius: u32) {
-        let view = |x| Around::sphere(black_box([x, 0, 0])).radius(black_box(radius));
-        add_up(view(0).difference(view(-1)));
+        let zone = |x| Around::sphere(black_box([x, 0, 0])).radius(black_box(radius));
+        add_up(zone(0).difference(zone(-1)));
     }
 
     #[divan::bench(args = [16, 32])]
@@ -81,19 +81,19 @@ mod boxes {
         Case("corner_100", 999, [[0; 3], [99; 3]]),
     ];
 
-    fn view(Case(_, radius, [min, max]): Case) -> Around3<Sphere, Cell> {
+    fn zone(Case(_, radius, [min, max]): Case) -> Around3<Sphere, Cell> {
         Around::sphere(black_box([0; 3])).radius(radius as u32).within(min, max)
     }
 
     #[divan::bench(args = CASES)]
     fn ours(case: Case) {
-        add_up(view(black_box(case)));
+        add_up(zone(black_box(case)));
     }
 
     #[divan::bench(args = CASES)]
     fn sorted(bencher: Bencher, case @ Case(_, radius, corners): Case) {
-        let mut room = vec![[1; 3]; view(case).len() as usize];
-        assert_eq!(sorted_box(radius, corners, &mut room).len(), view(case).walk().count());
+        let mut room = vec![[1; 3]; zone(case).len() as usize];
+        assert_eq!(sorted_box(radius, corners, &mut room).len(), zone(case).walk().count());
         bencher.bench_local(|| {
             add_up(sorted_box(black_box(radius), black_box(corners), &mut room).iter().copied());
         });
@@ -115,16 +115,16 @@ mod cached {
 
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
-    fn view(radius: u32) -> Around3<Sphere, Cell> {
-        let view = Around::sphere(black_box([SIDE / 2; 3])).radius(black_box(radius));
-        view.within([0; 3], [black_box(SIDE) - 1; 3])
+    fn zone(radius: u32) -> Around3<Sphere, Cell> {
+        let zone = Around::sphere(black_box([SIDE / 2; 3])).radius(black_box(radius));
+        zone.within([0; 3], [black_box(SIDE) - 1; 3])
     }
 
     #[divan::bench(args = RADII)]
     fn for_loop(radius: u32) -> u32 {
         let world = maps::bytes();
         let mut sum = 0;
-        for cell in view(radius) {
+        for cell in zone(radius) {
             sum += at(world, cell);
         }
         sum
@@ -133,7 +133,7 @@ mod cached {
     #[divan::bench(args = RADII)]
     fn with_distance(radius: u32) -> u32 {
         let world = maps::bytes();
-        view(radius).walk().with_distance().map(|(cell, distance)| at(world, cell) + distance).sum()
+        zone(radius).walk().with_distance().map(|(cell, distance)| at(world, cell) + distance).sum()
     }
 
     #[divan::bench(args = RADII)]
@@ -244,9 +244,9 @@ mod octahedron {
 
 /// Both sides of each comparison give as many cells.
 pub fn check() {
-    let view = |x| Around::sphere([x, 0, 0]).radius(16);
-    assert_eq!(sorted_sphere(16, &mut room(16)).len() as u64, view(0).len());
-    assert_eq!(scanned_difference(16, &mut room(16)).len(), view(0).difference(view(-1)).count());
+    let zone = |x| Around::sphere([x, 0, 0]).radius(16);
+    assert_eq!(sorted_sphere(16, &mut room(16)).len() as u64, zone(0).len());
+    assert_eq!(scanned_difference(16, &mut room(16)).len(), zone(0).difference(zone(-1)).count());
     let mut cells = 0;
     hand_octahedron(16, |_| cells += 1);
     assert_eq!(Around::octahedron([0; 3]).radius(16).len(), cells);

@@ -44,7 +44,7 @@ fn is_free(free: &[bool], (row, col): Cell) -> bool {
 
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
-fn view(side: i32, start: Cell) -> Wrapping<Around<Circle, Cell>> {
+fn zone(side: i32, start: Cell) -> Wrapping<Around<Circle, Cell>> {
     Around::circle(start).within((0, 0), (side - 1, side - 1)).wrapping([true, true])
 }
 
@@ -64,7 +64,7 @@ fn time(
 #[expect(clippy::manual_find, reason = "that is another row")]
 fn for_loop(bencher: Bencher, one_in: u32) {
     time(bencher, one_in, |free, side, start, _| {
-        for cell in view(side, start) {
+        for cell in zone(side, start) {
             if is_free(free, cell) {
                 return Some(cell);
             }
@@ -76,7 +76,7 @@ fn for_loop(bencher: Bencher, one_in: u32) {
 #[divan::bench(args = ONE_IN, min_time = 0.3, sample_count = 10)]
 fn find(bencher: Bencher, one_in: u32) {
     time(bencher, one_in, |free, side, start, _| {
-        view(side, start).walk().find(|&at| is_free(free, at))
+        zone(side, start).walk().find(|&at| is_free(free, at))
     });
 }
 

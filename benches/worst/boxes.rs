@@ -63,17 +63,17 @@ fn compare<S: Shape<3>>(name: &str, all: Around3<S, Cell>, level: impl Fn(Cell) 
     let mut ways = ["for", "rev", "range", "difference"].map(|way| (way, Vec::new()));
     for _ in 0..BOXES {
         let corners = any_box(&mut random);
-        let view = all.within(corners[0], corners[1]);
+        let zone = all.within(corners[0], corners[1]);
         let sorting = time(|| {
             sorted(black_box(corners), &mut cells, level);
             drain(cells.iter().copied());
         });
-        assert!(view.walk().map(level).eq(cells.iter().copied().map(level)));
+        assert!(zone.walk().map(level).eq(cells.iter().copied().map(level)));
         let times = [
-            time(|| drain(black_box(view).walk())),
-            time(|| drain(black_box(view).walk().rev())),
-            time(|| drain(black_box(view).range(cells.len() as u64 / 2..))),
-            time(|| drain(black_box(view).difference(view.radius(0)))),
+            time(|| drain(black_box(zone).walk())),
+            time(|| drain(black_box(zone).walk().rev())),
+            time(|| drain(black_box(zone).range(cells.len() as u64 / 2..))),
+            time(|| drain(black_box(zone).difference(zone.radius(0)))),
         ];
         for ((_, results), ours) in ways.iter_mut().zip(times) {
             results.push((ours / sorting, ours / cells.len() as f64, cells.len(), corners));

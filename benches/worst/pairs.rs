@@ -1,4 +1,4 @@
-//! The difference of two views, in time for each cell that it gives.
+//! The difference of two zones, in time for each cell that it gives.
 
 use std::array;
 use std::hint::black_box;
@@ -14,9 +14,9 @@ const PAIRS: usize = 400;
 /// A difference is timed for no more cells than this.
 const MOST_CELLS: usize = 20_000;
 
-type View<S, const D: usize> = Around<S, [i32; D], i32, D>;
+type Zone<S, const D: usize> = Around<S, [i32; D], i32, D>;
 
-/// What a view is made from, apart from its shape.
+/// What a zone is made from, apart from its shape.
 #[derive(Clone, Copy)]
 struct Numbers<const D: usize> {
     centre: [i32; D],
@@ -26,7 +26,7 @@ struct Numbers<const D: usize> {
     border: [[i32; D]; 2],
 }
 
-/// Two views of up to `size`. The second is the first with one or two things changed, by any amount.
+/// Two zones of up to `size`. The second is the first with one or two things changed, by any amount.
 fn any_pair<const D: usize>(random: &mut Rng, size: i32) -> [Numbers<D>; 2] {
     let maybe = |random: &mut Rng, or| if random.bool() { any_size(random, size) } else { or };
     let radius = any_size(random, size);
@@ -52,15 +52,15 @@ fn any_pair<const D: usize>(random: &mut Rng, size: i32) -> [Numbers<D>; 2] {
     [first, second]
 }
 
-fn limited<S: Shape<D>, const D: usize>(view: View<S, D>, numbers: Numbers<D>) -> View<S, D> {
+fn limited<S: Shape<D>, const D: usize>(zone: Zone<S, D>, numbers: Numbers<D>) -> Zone<S, D> {
     let Numbers { radii: [inner, outer], border: [min, max], .. } = numbers;
-    let view = view.radius(outer.unsigned_abs()).within(min, max);
-    u32::try_from(inner).map_or(view, |inner| view.beyond(inner))
+    let zone = zone.radius(outer.unsigned_abs()).within(min, max);
+    u32::try_from(inner).map_or(zone, |inner| zone.beyond(inner))
 }
 
 /// The time of the difference, and the cells that it gave.
 fn measure<S: Shape<D>, const D: usize>(
-    [ours, other]: [View<S, D>; 2],
+    [ours, other]: [Zone<S, D>; 2],
     most: usize,
 ) -> (f64, usize) {
     let mut cells = 0;
@@ -69,7 +69,7 @@ fn measure<S: Shape<D>, const D: usize>(
     (nanos, cells)
 }
 
-fn search<S: Shape<D>, const D: usize>(size: i32, make: impl Fn(Numbers<D>) -> View<S, D>) {
+fn search<S: Shape<D>, const D: usize>(size: i32, make: impl Fn(Numbers<D>) -> Zone<S, D>) {
     let mut random = Rng::with_seed(25);
     let results = (0..PAIRS).map(|_| {
         let pair = any_pair(&mut random, size).map(|numbers| limited(make(numbers), numbers));

@@ -40,11 +40,11 @@ fn around(shape: Shape) -> [u64; 4] {
     let kept = |centre, distances, way| {
         oracle::around(shape, cell(centre), cases::BORDER.map(cell), distances, way)
     };
-    let view =
+    let zone =
         |centre, way| kept(centre, distance(cases::BEYOND) + 1..=distance(cases::RADIUS), way);
-    let (here, moved) = (view(cases::MIDDLE, oracle::SNAIL), view(cases::MOVED, oracle::SNAIL));
+    let (here, moved) = (zone(cases::MIDDLE, oracle::SNAIL), zone(cases::MOVED, oracle::SNAIL));
     [
-        cells(ways().flat_map(|way| view(cases::MIDDLE, way))).0,
+        cells(ways().flat_map(|way| zone(cases::MIDDLE, way))).0,
         cells(here.iter().rev().copied()).0,
         cells(kept(cases::AFAR, 0..=i128::MAX, oracle::SNAIL)).0,
         cells(moved.into_iter().filter(|cell| !here.contains(cell))).0,

@@ -157,28 +157,28 @@ fn both_ends<T>(cells: impl DoubleEndedIterator<Item = T> + Clone) {
 }
 
 #[inline(never)]
-fn wrapping<V: Wraps<D>, const D: usize>(view: Wrapping<V, D>, cell: V::Item) {
-    let (view, other) = (black_box(view), black_box(view));
-    keep!(view.contains(cell), black_box(view.into_iter()).next(), view.walk().size_hint());
-    keep!(black_box(view.difference(other)).next());
+fn wrapping<Z: Wraps<D>, const D: usize>(zone: Wrapping<Z, D>, cell: Z::Item) {
+    let (zone, other) = (black_box(zone), black_box(zone));
+    keep!(zone.contains(cell), black_box(zone.into_iter()).next(), zone.walk().size_hint());
+    keep!(black_box(zone.difference(other)).next());
 }
 
 #[inline(never)]
 fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I; D], I, D>) {
     keep!(shape.oriented(any_orientation()).radius(any()).beyond(any()));
-    let (view, other) = (black_box(shape), black_box(shape));
-    keep!(view.within(any_cell(), any_cell()), view.at_distance(any()));
-    keep!(view.len(), view.is_empty(), view.contains(any_cell()), view.index(any_cell()));
-    keep!(view.distance(any_cell()), view.walk(), view.into_iter());
-    keep!(view.centre(), view.walk_after(any_cell()));
-    let walk = black_box(view.range(any_range()));
+    let (zone, other) = (black_box(shape), black_box(shape));
+    keep!(zone.within(any_cell(), any_cell()), zone.at_distance(any()));
+    keep!(zone.len(), zone.is_empty(), zone.contains(any_cell()), zone.index(any_cell()));
+    keep!(zone.distance(any_cell()), zone.walk(), zone.into_iter());
+    keep!(zone.centre(), zone.walk_after(any_cell()));
+    let walk = black_box(zone.range(any_range()));
     keep!(walk.remaining());
     both_ends(walk.clone().with_distance());
     both_ends(walk);
-    let mut difference = black_box(view.difference(other));
+    let mut difference = black_box(zone.difference(other));
     keep!(difference.next(), difference.size_hint(), difference.with_distance().next());
-    keep!(black_box(view.wrapping([true; D]).walk()).with_distance().next());
-    wrapping(view.wrapping([true; D]), any_cell());
+    keep!(black_box(zone.wrapping([true; D]).walk()).with_distance().next());
+    wrapping(zone.wrapping([true; D]), any_cell());
 }
 
 #[inline(never)]
@@ -209,13 +209,13 @@ fn shapes_in_space() {
 fn nearest<I: Integer + Default, const D: usize>() {
     let by_middle = Nearest::<[I; D], I, D>::try_by_middle(any_cell(), any_cell());
     let by_edge = Nearest::try_by_edge(any_cell(), any_cell());
-    let (Ok(view), Ok(other)) = black_box((by_middle, by_edge)) else { return };
-    keep!(view.radius(any()), view.within(any_cell(), any_cell()), view.contains(any_cell()));
-    keep!(black_box(view.into_iter()).next(), black_box(view.difference(other)).next());
-    keep!(black_box(view.walk()).with_distance_squared().next());
-    keep!(view.search(|_| any()), view.wrapping(black_box([true; D])).search(|_| any()));
-    keep!(black_box(view.wrapping([true; D]).walk()).with_distance_squared().next());
-    wrapping(view.wrapping([true; D]), any_cell());
+    let (Ok(zone), Ok(other)) = black_box((by_middle, by_edge)) else { return };
+    keep!(zone.radius(any()), zone.within(any_cell(), any_cell()), zone.contains(any_cell()));
+    keep!(black_box(zone.into_iter()).next(), black_box(zone.difference(other)).next());
+    keep!(black_box(zone.walk()).with_distance_squared().next());
+    keep!(zone.search(|_| any()), zone.wrapping(black_box([true; D])).search(|_| any()));
+    keep!(black_box(zone.wrapping([true; D]).walk()).with_distance_squared().next());
+    wrapping(zone.wrapping([true; D]), any_cell());
 }
 
 #[inline(never)]

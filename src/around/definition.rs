@@ -16,14 +16,14 @@ use crate::{Axis, Orientation};
 /// ```
 /// use spiral_grid::Around;
 ///
-/// let view = Around::circle([10_i32, -4]).radius(32);
-/// assert_eq!((view.len(), view.contains([42, -4])), (3209, true));
-/// assert!(view.walk().take(3).eq([[10, -4], [9, -4], [10, -3]]));
-/// assert_eq!(view.index([9, -4]), Some(1));
-/// assert!(view.range(3000..).eq(view.walk().skip(3000)));
+/// let zone = Around::circle([10_i32, -4]).radius(32);
+/// assert_eq!((zone.len(), zone.contains([42, -4])), (3209, true));
+/// assert!(zone.walk().take(3).eq([[10, -4], [9, -4], [10, -3]]));
+/// assert_eq!(zone.index([9, -4]), Some(1));
+/// assert!(zone.range(3000..).eq(zone.walk().skip(3000)));
 ///
 /// let moved = Around::circle([11, -4]).radius(32);
-/// assert_eq!(moved.difference(view).count(), 65); // to load, nearest first
+/// assert_eq!(moved.difference(zone).count(), 65); // to load, nearest first
 /// ```
 ///
 /// A cell is an array, a tuple, or the point of a crate such as glam, and its first component is the row.
@@ -152,10 +152,10 @@ impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cylinder, P, I, 3
     /// use glam::{IVec3, ivec3};
     /// use spiral_grid::{Around, Axis};
     ///
-    /// let view = |player| Around::cylinder(player, Axis::Y, 2).radius(4);
-    /// assert_eq!(view(IVec3::ZERO).len(), 49 * 5);
-    /// assert!(view(IVec3::ZERO).range(4..6).eq([ivec3(0, 2, 0), ivec3(-1, 0, 0)]));
-    /// assert_eq!(view(IVec3::X).difference(view(IVec3::ZERO)).count(), 9 * 5);
+    /// let zone = |player| Around::cylinder(player, Axis::Y, 2).radius(4);
+    /// assert_eq!(zone(IVec3::ZERO).len(), 49 * 5);
+    /// assert!(zone(IVec3::ZERO).range(4..6).eq([ivec3(0, 2, 0), ivec3(-1, 0, 0)]));
+    /// assert_eq!(zone(IVec3::X).difference(zone(IVec3::ZERO)).count(), 9 * 5);
     /// ```
     #[inline]
     pub const fn cylinder(centre: P, axis: Axis, half_height: u32) -> Self {
@@ -215,7 +215,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Self { inner: packed(inner), outer: packed(outer), ..self }
     }
 
-    /// The centre that the view was made with. For one made wide by [`spanning`](Self::spanning), that
+    /// The centre that the zone was made with. For one made wide by [`spanning`](Self::spanning), that
     /// is the first of its two corners.
     ///
     /// ```
@@ -276,7 +276,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Self { within: Some([min, max]), ..self }
     }
 
-    /// Keeps those of the cells whose [`distance`](Self::distance) is exactly `distance`. The views
+    /// Keeps those of the cells whose [`distance`](Self::distance) is exactly `distance`. The zones
     /// for 0, 1, 2 … in turn are the whole walk. It narrows [`radius`](Self::radius) and
     /// [`beyond`](Self::beyond), and they would replace it, so call it after them.
     ///

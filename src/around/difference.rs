@@ -1,5 +1,5 @@
-//! The cells of one view that another lacks: the [suspects](super::machinery::suspects), each put to
-//! the other view.
+//! The cells of one zone that another lacks: the [suspects](super::machinery::suspects), each put to
+//! the other zone.
 
 use core::fmt;
 use core::iter::FusedIterator;
@@ -28,7 +28,7 @@ pub struct Difference<S: Shape<D>, P, I = i32, const D: usize = 2> {
 }
 
 impl<S: Shape<D>, P, I, const D: usize> Difference<S, P, I, D> {
-    /// Gives each cell with its [distance](super::Around::distance) in the view that has it.
+    /// Gives each cell with its [distance](super::Around::distance) in the zone that has it.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -42,7 +42,7 @@ impl<S: Shape<D>, P, I, const D: usize> Difference<S, P, I, D> {
 }
 
 impl<S: Shape<D> + Round, P, I, const D: usize> Difference<S, P, I, D> {
-    /// Gives each cell with the square of its exact distance in the view that has it.
+    /// Gives each cell with the square of its exact distance in the zone that has it.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -82,7 +82,7 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Difference<S, P, 
         }
     }
 
-    /// Moves on in a wide centre's block, over the cells that the other view has.
+    /// Moves on in a wide centre's block, over the cells that the other zone has.
     #[inline(never)]
     fn skip_shared_cells(&mut self) {
         let Some(block) = self.block else { return };

@@ -41,7 +41,7 @@
 //! | The longest that one `next` takes | O(1) | O(1) in the list, then O(r) | O(1) in the list, then O(r²) |
 //! | That comes once in about | | 1,500 cells | 3,000 cells |
 //!
-//! A circle's list ends at radius 64, and a sphere's at 16. The last row is for a view with all its
+//! A circle's list ends at radius 64, and a sphere's at 16. The last row is for a zone with all its
 //! mirror images; a border that leaves one in eight makes it an eighth. On a microcontroller the
 //! lists end at 8 and 3, and the last row is 15 and 25.
 //!
@@ -53,10 +53,10 @@
 //! are no farther from the other's two radii than the centre has moved. With no radius or border,
 //! that greatest distance is such a radius. These can look at far more cells than they give:
 //!
-//! - A view that only just pokes out of the other, or whose border hides most of what is new.
+//! - A zone that only just pokes out of the other, or whose border hides most of what is new.
 //!   Except for a square or a cube, it still looks at a whole rim.
 //! - Cylinders on different axes, which look at every cell inside both borders.
-//! - On a microcontroller, a view that the other's border is inside on two opposite sides. It looks at
+//! - On a microcontroller, a zone that the other's border is inside on two opposite sides. It looks at
 //!   every cell.
 
 // The files beside this one have the public types, `shapes` has what differs from shape to shape, and

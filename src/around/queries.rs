@@ -60,9 +60,9 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     ///
     /// ```
     /// # use spiral_grid::Around;
-    /// let view = Around::circle([0, 0]).radius(32);
-    /// assert!(view.walk_after([0, 1]).take(2).eq([[1, 0], [0, -1]]));
-    /// assert_eq!(view.within([-9, -9], [0, 0]).walk_after([0, 1]).next(), Some([0, -1]));
+    /// let zone = Around::circle([0, 0]).radius(32);
+    /// assert!(zone.walk_after([0, 1]).take(2).eq([[1, 0], [0, -1]]));
+    /// assert_eq!(zone.within([-9, -9], [0, 0]).walk_after([0, 1]).next(), Some([0, -1]));
     /// ```
     #[inline(always)]
     pub fn walk_after(&self, cell: P) -> Walk<S, P, I, D> {
@@ -96,7 +96,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// the centre, the radii or the border, it looks at about a rim of cells: see [Cost](crate::around#cost).
     ///
     /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell
-    /// can enter the filter without entering the view. Put the limit into both views instead: a
+    /// can enter the filter without entering the zone. Put the limit into both zones instead: a
     /// height by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an
     /// ellipsoid, take [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the
     /// new and not in the old".
@@ -139,8 +139,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     ///
     /// ```
     /// # use spiral_grid::Around;
-    /// let view = Around::circle([0, 0]).radius(5);
-    /// assert!(view.contains([3, -4]) && !view.contains([4, 4]));
+    /// let zone = Around::circle([0, 0]).radius(5);
+    /// assert!(zone.contains([3, -4]) && !zone.contains([4, 4]));
     /// ```
     #[must_use]
     #[inline]
@@ -153,8 +153,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     ///
     /// ```
     /// # use spiral_grid::Around;
-    /// let view = Around::circle([0, 0]).radius(5);
-    /// assert_eq!([[1, 1], [3, 4], [4, 4]].map(|cell| view.distance(cell)), [Some(2), Some(5), None]);
+    /// let zone = Around::circle([0, 0]).radius(5);
+    /// assert_eq!([[1, 1], [3, 4], [4, 4]].map(|cell| zone.distance(cell)), [Some(2), Some(5), None]);
     /// ```
     #[must_use]
     #[inline]

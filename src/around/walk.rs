@@ -17,8 +17,8 @@ use crate::walking::{Distances, Levels, Measure};
 ///
 /// `count`, `last` and a long `nth` or `nth_back` count the cells that they pass, and step through no
 /// more than the first rings. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does
-/// not. The `size_hint` of a [`Round`] shape does not count its cells: it is exact for a small view that
-/// no border cuts, and otherwise at most the box that holds the view. No shape's walk is an
+/// not. The `size_hint` of a [`Round`] shape does not count its cells: it is exact for a small zone that
+/// no border cuts, and otherwise at most the box that holds the zone. No shape's walk is an
 /// `ExactSizeIterator`.
 ///
 /// ```

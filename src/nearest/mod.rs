@@ -63,7 +63,7 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 /// radius or border, a search with no hit never ends in practice.
 ///
 /// A [`difference`](Self::difference) looks at a shell as thick as the point has moved, if both
-/// views measure by the same rule and cell size. If we have cells outside the other's border, the
+/// zones measure by the same rule and cell size. If we have cells outside the other's border, the
 /// shell starts at the nearest of them. With another rule or size, it looks at all our cells. With no
 /// radius or border, the shell is at the limit of reach, and even its first `next` can take minutes or
 /// years.
@@ -242,8 +242,8 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     ///
     /// ```
     /// # use spiral_grid::Nearest;
-    /// let view = |x| Nearest::by_edge([x, 8], [16, 16]).radius(5);
-    /// assert!(view(11).difference(view(10)).eq([[1, 0]]));
+    /// let zone = |x| Nearest::by_edge([x, 8], [16, 16]).radius(5);
+    /// assert!(zone(11).difference(zone(10)).eq([[1, 0]]));
     /// ```
     #[inline]
     pub fn difference(&self, other: Self) -> Difference<P, I, D> {
@@ -259,7 +259,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         Difference::new(Walk::new(&ours, near), theirs)
     }
 
-    /// A view that measures by the same rule and has the same radius. Each side is 1 or more.
+    /// A zone that measures by the same rule and has the same radius. Each side is 1 or more.
     #[inline]
     pub(crate) fn measuring_from<Q, J>(&self, point: Q, size: Q) -> Nearest<Q, J, D> {
         Nearest {

@@ -1,7 +1,7 @@
-//! Views on a map whose opposite edges are joined. Start at [`Wrapping`].
+//! Zones on a map whose opposite edges are joined. Start at [`Wrapping`].
 
-// This is a layer over the ordinary views, which know nothing of it. `seam` turns each axis of the map
-// so that the centre is in its middle, `unroll` makes an ordinary view of the turned map, and `walk`
+// This is a layer over the ordinary zones, which know nothing of it. `seam` turns each axis of the map
+// so that the centre is in its middle, `unroll` makes an ordinary zone of the turned map, and `walk`
 // turns each of its cells back.
 mod seam;
 mod unroll;
@@ -20,24 +20,24 @@ use crate::{Around, Nearest};
 /// ```
 /// use spiral_grid::Around;
 ///
-/// let view = |at| Around::circle(at).radius(5).within([0, 0], [39, 29]).wrapping([true, true]);
-/// assert!(view([0, 7]).walk().take(3).eq([[0, 7], [39, 7], [0, 8]]));
-/// assert!(view([0, 7]).contains([36, 7]));
-/// assert_eq!(view([0, 7]).difference(view([39, 7])).count(), 11);
+/// let zone = |at| Around::circle(at).radius(5).within([0, 0], [39, 29]).wrapping([true, true]);
+/// assert!(zone([0, 7]).walk().take(3).eq([[0, 7], [39, 7], [0, 8]]));
+/// assert!(zone([0, 7]).contains([36, 7]));
+/// assert_eq!(zone([0, 7]).difference(zone([39, 7])).count(), 11);
 /// ```
 ///
-/// The map is the view's border, or with no `within` the range of its integer type. For a `Nearest`, that
-/// is a range of cells and not of fine units. The centre may be outside it. Each cell comes once, at its distance by the shorter way round. The order is the view's
+/// The map is the zone's border, or with no `within` the range of its integer type. For a `Nearest`, that
+/// is a range of cells and not of fine units. The centre may be outside it. Each cell comes once, at its distance by the shorter way round. The order is the zone's
 /// own, over the nearest copy of each cell. Of two copies that are equally near, the lower is taken.
 ///
-/// The limits and the costs are those of the view. To name one in a struct, write
+/// The limits and the costs are those of the zone. To name one in a struct, write
 /// `Wrapping<Around<Circle, IVec2>>`, or in space `Wrapping<Around3<Sphere, IVec3>, 3>`. A [`Walk`]
 /// and a [`Difference`] take the same parameters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 #[doc(alias("torus", "toroidal", "periodic", "globe", "wraparound"))]
-pub struct Wrapping<V, const D: usize = 2> {
-    view: V,
+pub struct Wrapping<Z, const D: usize = 2> {
+    zone: Z,
     axes: [bool; D],
 }
 
@@ -45,7 +45,7 @@ pub struct Wrapping<V, const D: usize = 2> {
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
 pub trait Wraps<const D: usize = 2>: Copy + IntoIterator<Item: Copy> + Unroll<D> {}
 
-impl<V: Copy + IntoIterator<Item: Copy> + Unroll<D>, const D: usize> Wraps<D> for V {}
+impl<Z: Copy + IntoIterator<Item: Copy> + Unroll<D>, const D: usize> Wraps<D> for Z {}
 
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
@@ -60,7 +60,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     #[inline]
     pub const fn wrapping(self, axes: [bool; D]) -> Wrapping<Self, D> {
-        Wrapping { view: self, axes }
+        Wrapping { zone: self, axes }
     }
 }
 
@@ -76,11 +76,11 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// ```
     #[inline]
     pub const fn wrapping(self, axes: [bool; D]) -> Wrapping<Self, D> {
-        Wrapping { view: self, axes }
+        Wrapping { zone: self, axes }
     }
 }
 
-impl<V: Wraps<D>, const D: usize> Wrapping<V, D> {
+impl<Z: Wraps<D>, const D: usize> Wrapping<Z, D> {
     /// Iterates over every cell, nearest first.
     ///
     /// ```
@@ -89,24 +89,24 @@ impl<V: Wraps<D>, const D: usize> Wrapping<V, D> {
     /// assert_eq!(torus.walk().find(|at| [[3, 5], [9, 0]].contains(at)), Some([9, 0]));
     /// ```
     #[inline(always)]
-    pub fn walk(&self) -> Walk<V, D> {
-        let seams = self.view.seams(self.axes);
-        Walk { cells: self.view.unrolled(&seams).into_iter(), seams }
+    pub fn walk(&self) -> Walk<Z, D> {
+        let seams = self.zone.seams(self.axes);
+        Walk { cells: self.zone.unrolled(&seams).into_iter(), seams }
     }
 
     /// Whether the walk gives `cell`. It gives none that is outside the border. O(1).
     ///
     /// ```
     /// # use spiral_grid::Around;
-    /// let view = Around::square([0, 0]).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
-    /// assert!(view.contains([9, 9]) && !view.contains([-1, -1]));
+    /// let zone = Around::square([0, 0]).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
+    /// assert!(zone.contains([9, 9]) && !zone.contains([-1, -1]));
     /// ```
     #[must_use]
     #[inline]
-    pub fn contains(&self, cell: V::Item) -> bool {
-        let seams = self.view.seams(self.axes);
-        let view = self.view.unrolled(&seams);
-        unrolled(&seams, V::widened(cell)).is_some_and(|cell| V::has(&view, cell))
+    pub fn contains(&self, cell: Z::Item) -> bool {
+        let seams = self.zone.seams(self.axes);
+        let zone = self.zone.unrolled(&seams);
+        unrolled(&seams, Z::widened(cell)).is_some_and(|cell| Z::has(&zone, cell))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. A step across the seam costs what
@@ -114,18 +114,18 @@ impl<V: Wraps<D>, const D: usize> Wrapping<V, D> {
     ///
     /// ```
     /// # use spiral_grid::Around;
-    /// let view = |at| Around::diamond(at).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
-    /// assert!(view([0, 0]).difference(view([0, 9])).eq([[9, 0], [0, 1], [1, 0]]));
+    /// let zone = |at| Around::diamond(at).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
+    /// assert!(zone([0, 0]).difference(zone([0, 9])).eq([[9, 0], [0, 1], [1, 0]]));
     /// ```
     #[inline]
-    pub fn difference(&self, other: Self) -> Difference<V, D> {
-        let (seams, other_seams) = (self.view.seams(self.axes), other.view.seams(other.axes));
+    pub fn difference(&self, other: Self) -> Difference<Z, D> {
+        let (seams, other_seams) = (self.zone.seams(self.axes), other.zone.seams(other.axes));
         let copy =
-            other.view.unrolled(&seam::nearest_copy(&other_seams, &seams, other.view.has_hole()));
+            other.zone.unrolled(&seam::nearest_copy(&other_seams, &seams, other.zone.has_hole()));
         Difference {
-            suspects: V::difference(&self.view.unrolled(&seams), copy),
+            suspects: Z::difference(&self.zone.unrolled(&seams), copy),
             seams,
-            other: other.view.unrolled(&other_seams),
+            other: other.zone.unrolled(&other_seams),
             other_seams,
         }
     }
@@ -144,19 +144,19 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     /// ```
     #[inline]
     pub fn search(&self, mut nearest_in: impl FnMut(P) -> Option<u64>) -> Option<(P, u64)> {
-        let seams = self.view.seams(self.axes);
+        let seams = self.zone.seams(self.axes);
         let ours = |cell| Nearest::<P, I, D>::narrowed(on_map(&seams, &cell));
-        let (cell, least) = self.view.unrolled(&seams).search(|cell| nearest_in(ours(cell)))?;
+        let (cell, least) = self.zone.unrolled(&seams).search(|cell| nearest_in(ours(cell)))?;
         Some((ours(cell), least))
     }
 }
 
-impl<V: Wraps<D>, const D: usize> IntoIterator for Wrapping<V, D> {
-    type Item = V::Item;
-    type IntoIter = Walk<V, D>;
+impl<Z: Wraps<D>, const D: usize> IntoIterator for Wrapping<Z, D> {
+    type Item = Z::Item;
+    type IntoIter = Walk<Z, D>;
 
     #[inline(always)]
-    fn into_iter(self) -> Walk<V, D> {
+    fn into_iter(self) -> Walk<Z, D> {
         self.walk()
     }
 }

@@ -1,6 +1,6 @@
-//! One axis of a map, unrolled round a view's centre.
+//! One axis of a map, unrolled round a zone's centre.
 //!
-//! Of the endless copies of an axis of `n` cells, a view sees the `n` that are nearest to its centre. We
+//! Of the endless copies of an axis of `n` cells, a zone sees the `n` that are nearest to its centre. We
 //! number those as the border numbers its own, so that they always fit. That is the map, turned until the
 //! centre is in its middle:
 //!
@@ -16,7 +16,7 @@ use crate::geometry::rect::{each, for_each_axis};
 
 #[derive(Clone, Copy)]
 pub(super) struct Seam {
-    /// The view's centre, unrolled. Of a wide centre, it is the first cell.
+    /// The zone's centre, unrolled. Of a wide centre, it is the first cell.
     pub centre: i64,
     /// The first and the last of the unrolled cells.
     pub ends: [i64; 2],
@@ -29,8 +29,8 @@ pub(super) struct Seam {
 }
 
 impl Seam {
-    /// The axis that has this `border`, for a view with this `centre`. `below` is given the number of
-    /// cells less 1, and says how many of those that the view sees are below its centre.
+    /// The axis that has this `border`, for a zone with this `centre`. `below` is given the number of
+    /// cells less 1, and says how many of those that the zone sees are below its centre.
     #[inline(always)]
     #[expect(clippy::cast_possible_wrap, reason = "a shift is added in wrapping arithmetic")]
     pub fn new(border: [i64; 2], wraps: bool, centre: i64, below: impl Fn(u64) -> u64) -> Self {
@@ -84,13 +84,13 @@ impl Seam {
         candidates.find(|&at| first <= at && at <= last && self.on_map(at) == cell)
     }
 
-    /// Our centre and ends as `viewer` numbers its cells, at the copy of them that is nearest to it.
-    fn seen_by(self, viewer: &Self, has_hole: bool) -> Option<Self> {
+    /// Our centre and ends as `observer` numbers its cells, at the copy of them that is nearest to it.
+    fn seen_by(self, observer: &Self, has_hole: bool) -> Option<Self> {
         let on_map = self.on_map(self.centre);
-        let centre = match (self.wrapped_border, viewer.wrapped_border) {
+        let centre = match (self.wrapped_border, observer.wrapped_border) {
             // An axis that does not wrap has one shift.
-            (None, None) => on_map.checked_sub(viewer.shifts[0])?,
-            (ours, theirs) if ours == theirs => viewer.unrolled(on_map)?,
+            (None, None) => on_map.checked_sub(observer.shifts[0])?,
+            (ours, theirs) if ours == theirs => observer.unrolled(on_map)?,
             _ => return None,
         };
         // What is near enough to any copy of the centre is near enough to the nearest. Only what must also
@@ -138,14 +138,14 @@ pub(super) fn unrolled<const D: usize>(seams: &[Seam; D], mut cell: [i64; D]) ->
     Some(cell)
 }
 
-/// The centre and the ends of a view's copy that is nearest to `viewer`. If the two maps differ, there
+/// The centre and the ends of a zone's copy that is nearest to `observer`. If the two maps differ, there
 /// is no such copy, and its ends are crossed.
 pub(super) fn nearest_copy<const D: usize>(
     seams: &[Seam; D],
-    viewer: &[Seam; D],
+    observer: &[Seam; D],
     has_hole: bool,
 ) -> [Seam; D] {
     each(seams, |axis, seam| {
-        seam.seen_by(&viewer[axis % D], has_hole).unwrap_or(Seam { ends: [1, 0], ..seam })
+        seam.seen_by(&observer[axis % D], has_hole).unwrap_or(Seam { ends: [1, 0], ..seam })
     })
 }

@@ -1,4 +1,4 @@
-//! An `Around` or a `Nearest` as an ordinary view of the [unrolled](super::seam) map.
+//! An `Around` or a `Nearest` as an ordinary zone of the [unrolled](super::seam) map.
 
 use core::iter::FusedIterator;
 
@@ -10,13 +10,13 @@ use crate::geometry::rect::each;
 use crate::walking::Levels;
 use crate::{Around, Nearest, nearest};
 
-/// What wrapping asks of a view.
+/// What wrapping asks of a zone.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an `Around` or a `Nearest` with {D} axes",
     note = "in space, write `Wrapping<Around3<Sphere, P>, 3>` and `wrapping::Walk<Around3<Sphere, P>, 3>`"
 )]
 pub(super) trait Unroll<const D: usize>: IntoIterator {
-    /// The same kind of view, in our own coordinates.
+    /// The same kind of zone, in our own coordinates.
     type Unrolled: Shareable
         + IntoIterator<Item = [i64; D], IntoIter: Levels + FusedIterator + Clone + Send + Sync>;
     type Difference: FusedIterator<Item = [i64; D]> + Clone + Send + Sync;
@@ -28,29 +28,29 @@ pub(super) trait Unroll<const D: usize>: IntoIterator {
 
     fn seams(&self, wraps: [bool; D]) -> [Seam; D];
 
-    /// This view, with the centre and the border that `seams` have.
+    /// This zone, with the centre and the border that `seams` have.
     fn unrolled(&self, seams: &[Seam; D]) -> Self::Unrolled;
 
-    fn has(view: &Self::Unrolled, cell: [i64; D]) -> bool;
+    fn has(zone: &Self::Unrolled, cell: [i64; D]) -> bool;
 
-    fn difference(view: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference;
+    fn difference(zone: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference;
 
     fn widened(cell: Self::Item) -> [i64; D];
 
     fn narrowed(cell: [i64; D]) -> Self::Item;
 }
 
-/// The methods that are the same for both views.
+/// The methods that are the same for both zones.
 macro_rules! forwarded {
     () => {
         #[inline]
-        fn has(view: &Self::Unrolled, cell: [i64; D]) -> bool {
-            view.contains(cell)
+        fn has(zone: &Self::Unrolled, cell: [i64; D]) -> bool {
+            zone.contains(cell)
         }
 
         #[inline]
-        fn difference(view: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference {
-            view.difference(other)
+        fn difference(zone: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference {
+            zone.difference(other)
         }
 
         #[inline]
@@ -104,12 +104,12 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     fn unrolled(&self, seams: &[Seam; D]) -> Self::Unrolled {
         let (one, other) = (widened(self.centre), widened(self.corner));
-        let mut view = Around::new(self.shape, each(seams, |_, seam| seam.centre));
-        view.corner = each(&view.centre, |axis, first| {
+        let mut zone = Around::new(self.shape, each(seams, |_, seam| seam.centre));
+        zone.corner = each(&zone.centre, |axis, first| {
             first.saturating_add_unsigned(one[axis].abs_diff(other[axis]))
         });
-        view.is_spanning = self.is_spanning;
-        view.with_levels(self.inner_level(), self.outer_level())
+        zone.is_spanning = self.is_spanning;
+        zone.with_levels(self.inner_level(), self.outer_level())
             .oriented(self.orientation)
             .within(each(seams, |_, seam| seam.ends[0]), each(seams, |_, seam| seam.ends[1]))
     }
@@ -146,7 +146,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D
         let point = each(seams, |axis, seam| {
             seam.centre.checked_mul(size[axis])?.checked_add(parts[axis][0])
         });
-        // Only another view's copy can be so far away. None of our cells is then within its reach.
+        // Only another zone's copy can be so far away. None of our cells is then within its reach.
         let ends = each(seams, |axis, seam| if point[axis].is_some() { seam.ends } else { [1, 0] });
         self.measuring_from(each(&point, |_, part| part.unwrap_or(0)), size)
             .within(each(&ends, |_, pair| pair[0]), each(&ends, |_, pair| pair[1]))

@@ -1,4 +1,4 @@
-//! The iterators of a `Wrapping`, which put the cells of an ordinary view back on the map.
+//! The iterators of a `Wrapping`, which put the cells of an ordinary zone back on the map.
 
 use core::fmt;
 use core::iter::FusedIterator;
@@ -10,11 +10,11 @@ use crate::geometry::metric::Metric;
 use crate::walking::{Distances, Levels};
 use crate::{Around, Nearest};
 
-/// The cells of a [`Wrapping<V, D>`](super::Wrapping), nearest first.
+/// The cells of a [`Wrapping<Z, D>`](super::Wrapping), nearest first.
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Walk<V: Wraps<D>, const D: usize = 2> {
-    pub(super) cells: <V::Unrolled as IntoIterator>::IntoIter,
+pub struct Walk<Z: Wraps<D>, const D: usize = 2> {
+    pub(super) cells: <Z::Unrolled as IntoIterator>::IntoIter,
     pub(super) seams: [Seam; D],
 }
 
@@ -64,13 +64,13 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Walk<Nea
     }
 }
 
-impl<V: Wraps<D>, const D: usize> Iterator for Walk<V, D> {
-    type Item = V::Item;
+impl<Z: Wraps<D>, const D: usize> Iterator for Walk<Z, D> {
+    type Item = Z::Item;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<V::Item> {
+    fn next(&mut self) -> Option<Z::Item> {
         let cell = self.cells.next()?;
-        Some(V::narrowed(on_map(&self.seams, &cell)))
+        Some(Z::narrowed(on_map(&self.seams, &cell)))
     }
 
     #[inline]
@@ -79,8 +79,8 @@ impl<V: Wraps<D>, const D: usize> Iterator for Walk<V, D> {
     }
 
     #[inline]
-    fn nth(&mut self, n: usize) -> Option<V::Item> {
-        Some(V::narrowed(on_map(&self.seams, &self.cells.nth(n)?)))
+    fn nth(&mut self, n: usize) -> Option<Z::Item> {
+        Some(Z::narrowed(on_map(&self.seams, &self.cells.nth(n)?)))
     }
 
     fn count(self) -> usize {
@@ -88,53 +88,53 @@ impl<V: Wraps<D>, const D: usize> Iterator for Walk<V, D> {
     }
 }
 
-impl<V: Wraps<D>, const D: usize> Levels for Walk<V, D> {
-    const METRIC: Metric = <V::Unrolled as IntoIterator>::IntoIter::METRIC;
+impl<Z: Wraps<D>, const D: usize> Levels for Walk<Z, D> {
+    const METRIC: Metric = <Z::Unrolled as IntoIterator>::IntoIter::METRIC;
 
     #[inline(always)]
-    fn next_with_level(&mut self) -> Option<(V::Item, u64)> {
+    fn next_with_level(&mut self) -> Option<(Z::Item, u64)> {
         let (cell, level) = self.cells.next_with_level()?;
-        Some((V::narrowed(on_map(&self.seams, &cell)), level))
+        Some((Z::narrowed(on_map(&self.seams, &cell)), level))
     }
 }
 
-/// The cells that one [`Wrapping<V, D>`](super::Wrapping) has and another lacks, made by
+/// The cells that one [`Wrapping<Z, D>`](super::Wrapping) has and another lacks, made by
 /// [`Wrapping::difference`](super::Wrapping::difference).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Difference<V: Wraps<D>, const D: usize = 2> {
+pub struct Difference<Z: Wraps<D>, const D: usize = 2> {
     /// Our cells that the other's nearest copy lacks. Another copy of it may still have them.
-    pub(super) suspects: V::Difference,
+    pub(super) suspects: Z::Difference,
     pub(super) seams: [Seam; D],
-    pub(super) other: V::Unrolled,
+    pub(super) other: Z::Unrolled,
     pub(super) other_seams: [Seam; D],
 }
 
-impl<V: Wraps<D>, const D: usize> Iterator for Difference<V, D> {
-    type Item = V::Item;
+impl<Z: Wraps<D>, const D: usize> Iterator for Difference<Z, D> {
+    type Item = Z::Item;
 
     #[inline]
-    fn next(&mut self) -> Option<V::Item> {
+    fn next(&mut self) -> Option<Z::Item> {
         loop {
             let cell = on_map(&self.seams, &self.suspects.next()?);
-            if !unrolled(&self.other_seams, cell).is_some_and(|cell| V::has(&self.other, cell)) {
-                return Some(V::narrowed(cell));
+            if !unrolled(&self.other_seams, cell).is_some_and(|cell| Z::has(&self.other, cell)) {
+                return Some(Z::narrowed(cell));
             }
         }
     }
 }
 
-impl<V: Wraps<D>, const D: usize> FusedIterator for Walk<V, D> {}
+impl<Z: Wraps<D>, const D: usize> FusedIterator for Walk<Z, D> {}
 
-impl<V: Wraps<D>, const D: usize> FusedIterator for Difference<V, D> {}
+impl<Z: Wraps<D>, const D: usize> FusedIterator for Difference<Z, D> {}
 
-impl<V: Wraps<D>, const D: usize> fmt::Debug for Walk<V, D> {
+impl<Z: Wraps<D>, const D: usize> fmt::Debug for Walk<Z, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Walk").finish_non_exhaustive()
     }
 }
 
-impl<V: Wraps<D>, const D: usize> fmt::Debug for Difference<V, D> {
+impl<Z: Wraps<D>, const D: usize> fmt::Debug for Difference<Z, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Difference").finish_non_exhaustive()
     }

@@ -5,7 +5,7 @@ use spiral_grid::{Around, Around3, Axis, Orientation};
 
 use crate::{pinned, refused};
 
-const VIEW: Around<Circle, (i32, i32)> =
+const ZONE: Around<Circle, (i32, i32)> =
     Around::circle((10, -4)).radius(32).beyond(2).within((-1, -50), (60, 3));
 const JSON: &str = concat!(
     r#"{"shape":{"circle":{"radius_squared":1024}},"centre":[10,-4],"#,
@@ -14,7 +14,7 @@ const JSON: &str = concat!(
 
 #[test]
 fn every_shape_is_pinned() {
-    pinned(&VIEW, JSON, &[2, 1, 0x80, 8, 20, 7, 0, 0, 1, 2, 1, 1, 99, 120, 6]);
+    pinned(&ZONE, JSON, &[2, 1, 0x80, 8, 20, 7, 0, 0, 1, 2, 1, 1, 99, 120, 6]);
     let json = concat!(
         r#"{"shape":{"square":{"radius":null}},"centre":[0,255],"#,
         r#""orientation":{"heading":"up","turn":"clockwise"},"beyond":null,"within":null}"#
@@ -31,7 +31,7 @@ fn every_shape_is_pinned() {
 #[test]
 fn it_opens_in_another_point_type() {
     let read: Around<Circle, glam::IVec2> = serde_json::from_str(JSON).unwrap();
-    assert!(read.walk().map(<(i32, i32)>::from).eq(VIEW));
+    assert!(read.walk().map(<(i32, i32)>::from).eq(ZONE));
 }
 
 #[test]
@@ -91,26 +91,26 @@ fn bands_wide_centres_and_space_are_pinned() {
 
 #[test]
 fn a_whole_radius_is_stored_alike_whichever_call_set_it() {
-    assert_eq!(serde_json::to_string(&VIEW.beyond_squared(4)).unwrap(), JSON);
-    for view in [VIEW.beyond(u32::MAX), VIEW.beyond_squared(u64::MAX).radius_squared(u64::MAX)] {
-        let json = serde_json::to_string(&view).unwrap();
-        assert_eq!(serde_json::from_str::<Around<Circle, (i32, i32)>>(&json).unwrap(), view);
+    assert_eq!(serde_json::to_string(&ZONE.beyond_squared(4)).unwrap(), JSON);
+    for zone in [ZONE.beyond(u32::MAX), ZONE.beyond_squared(u64::MAX).radius_squared(u64::MAX)] {
+        let json = serde_json::to_string(&zone).unwrap();
+        assert_eq!(serde_json::from_str::<Around<Circle, (i32, i32)>>(&json).unwrap(), zone);
     }
 }
 
 #[test]
 fn a_missing_limit_is_no_limit() {
     let bare = Around::circle((10, -4));
-    for view in [bare, bare.radius(5), bare.beyond(2), bare.within((-1, -50), (60, 3))] {
-        let text = toml::to_string(&view).unwrap();
-        assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), view, "{text}");
+    for zone in [bare, bare.radius(5), bare.beyond(2), bare.within((-1, -50), (60, 3))] {
+        let text = toml::to_string(&zone).unwrap();
+        assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), zone, "{text}");
     }
 }
 
 #[test]
 fn a_band_may_lack_either_limit_or_both() {
     let bare = Around::circle((10, -4));
-    for (limits, view) in [
+    for (limits, zone) in [
         (json!({ "radius_squared": 8 }), bare.radius_squared(8)),
         (json!({ "beyond_squared": 3 }), bare.beyond_squared(3)),
         (json!({ "beyond_squared": 0 }), bare.beyond_squared(0)),
@@ -122,8 +122,8 @@ fn a_band_may_lack_either_limit_or_both() {
             "orientation": Orientation::SNAIL,
         });
         let text = toml::to_string(&stored).unwrap();
-        assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), view, "{text}");
-        assert_eq!(serde_json::from_value::<Around<Circle, (i32, i32)>>(stored).unwrap(), view);
+        assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), zone, "{text}");
+        assert_eq!(serde_json::from_value::<Around<Circle, (i32, i32)>>(stored).unwrap(), zone);
     }
 }
 
@@ -162,17 +162,17 @@ fn a_cylinder_is_no_sphere_and_needs_its_axis_and_height() {
 
 #[test]
 fn an_unknown_field_is_refused_at_every_level() {
-    type View = Around<Circle, (i32, i32)>;
-    refused::<View>(&JSON.replace("within", "witin"), "unknown field `witin`");
+    type Zone = Around<Circle, (i32, i32)>;
+    refused::<Zone>(&JSON.replace("within", "witin"), "unknown field `witin`");
     for level in ["", "/shape/circle", "/orientation"] {
-        let mut stored = serde_json::to_value(VIEW).unwrap();
+        let mut stored = serde_json::to_value(ZONE).unwrap();
         stored.pointer_mut(level).unwrap()["radius"] = json!(3);
-        refused::<View>(&stored.to_string(), "unknown field `radius`");
-        let error = toml::from_str::<View>(&toml::to_string(&stored).unwrap()).unwrap_err();
+        refused::<Zone>(&stored.to_string(), "unknown field `radius`");
+        let error = toml::from_str::<Zone>(&toml::to_string(&stored).unwrap()).unwrap_err();
         assert!(error.message().contains("radius"), "{error}");
     }
     let beside_the_variant = JSON.replace("1024}", r#"1024},"radius":3"#);
-    assert!(serde_json::from_str::<View>(&beside_the_variant).is_err());
+    assert!(serde_json::from_str::<Zone>(&beside_the_variant).is_err());
 
     let alone = serde_json::from_str(r#"{"heading":"up","turn":"clockwise","radius":3}"#);
     assert_eq!(alone.ok(), Some(Orientation::SNAIL));
@@ -184,11 +184,11 @@ fn it_opens_when_flattened_among_other_fields() {
     struct Player {
         id: u8,
         #[serde(flatten)]
-        view: Around<Circle, (i32, i32)>,
+        zone: Around<Circle, (i32, i32)>,
         score: u8,
     }
 
-    let player = Player { id: 1, view: VIEW, score: 2 };
+    let player = Player { id: 1, zone: ZONE, score: 2 };
     let json = format!(r#"{{"id":1,{},"score":2}}"#, &JSON[1..JSON.len() - 1]);
     assert_eq!(serde_json::to_string(&player).unwrap(), json);
     assert_eq!(serde_json::from_str::<Player>(&json).unwrap(), player);
@@ -198,10 +198,10 @@ fn it_opens_when_flattened_among_other_fields() {
 
 #[test]
 fn toml_writes_an_integer_past_i64_and_only_a_typed_read_takes_it() {
-    let view = VIEW.radius_squared(u64::MAX);
-    let text = toml::to_string(&view).unwrap();
+    let zone = ZONE.radius_squared(u64::MAX);
+    let text = toml::to_string(&zone).unwrap();
     assert!(text.contains(&format!("radius_squared = {}", u64::MAX)), "{text}");
-    assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), view);
+    assert_eq!(toml::from_str::<Around<Circle, (i32, i32)>>(&text).unwrap(), zone);
     assert!(toml::from_str::<toml::Value>(&text).is_err());
-    assert!(toml::from_str::<toml::Value>(&toml::to_string(&VIEW).unwrap()).is_ok());
+    assert!(toml::from_str::<toml::Value>(&toml::to_string(&ZONE).unwrap()).is_ok());
 }

@@ -10,7 +10,7 @@ use crate::cases::{self, Digest};
 type Cell = [i16; 2];
 type Make<S> = fn(Cell) -> Around<S, Cell, i16>;
 
-/// The view that is checked round a wide centre.
+/// The zone that is checked round a wide centre.
 pub const WIDE: Around<Circle, Cell, i16> = Around::circle(cases::MIDDLE)
     .spanning(cases::CORNER)
     .within(cases::BORDER[0], cases::BORDER[1])
@@ -22,19 +22,19 @@ fn bordered<S: Shape>(shape: Make<S>, centre: Cell) -> Around<S, Cell, i16> {
     shape(black_box(centre)).within(min, max)
 }
 
-fn view<S: Shape>(shape: Make<S>, centre: Cell) -> Around<S, Cell, i16> {
+fn zone<S: Shape>(shape: Make<S>, centre: Cell) -> Around<S, Cell, i16> {
     bordered(shape, centre).beyond(cases::BEYOND).radius(black_box(cases::RADIUS))
 }
 
-/// The digest of what a view gains by moving.
+/// The digest of what a zone gains by moving.
 pub fn difference<S: Shape>(shape: Make<S>) -> u64 {
-    digest(Digest::NEW, view(shape, cases::MOVED).difference(view(shape, cases::MIDDLE))).0
+    digest(Digest::NEW, zone(shape, cases::MOVED).difference(zone(shape, cases::MIDDLE))).0
 }
 
 /// Compares the digests of a walk, a reversed walk and a walk from afar with the first three that
 /// are `expected`.
 pub fn all_pass<S: Shape>(shape: Make<S>, expected: [u64; 4]) -> bool {
-    let here = view(shape, cases::MIDDLE);
+    let here = zone(shape, cases::MIDDLE);
     let each_way = black_box(Orientation::ALL).map(|orientation| here.oriented(orientation));
     let found = [
         ("walk", each_way.iter().try_fold(Digest::NEW, indexed)),
@@ -52,10 +52,10 @@ pub fn all_pass<S: Shape>(shape: Make<S>, expected: [u64; 4]) -> bool {
 /// This and `next` keep to one copy of each iterator's code, for the sake of the AVR's flash.
 #[inline(never)]
 pub fn walk_from<S: Shape<D>, const D: usize>(
-    view: &Around<S, [i16; D], i16, D>,
+    zone: &Around<S, [i16; D], i16, D>,
     index: u64,
 ) -> Walk<S, [i16; D], i16, D> {
-    view.range(index..)
+    zone.range(index..)
 }
 
 #[inline(never)]
@@ -77,13 +77,13 @@ pub fn digest<const D: usize>(
 /// The digest of the walk, if the length and a sample of jumps and indices agree with it.
 #[inline(never)]
 #[must_use]
-pub fn indexed<S: Shape>(sum: Digest, view: &Around<S, Cell, i16>) -> Option<Digest> {
-    let (sum, len) = sampled(sum, walk_from(view, 0), |index, cell| {
-        next(&mut walk_from(view, index)) == Some(cell)
-            && view.contains(cell)
-            && view.index(cell) == Some(index)
+pub fn indexed<S: Shape>(sum: Digest, zone: &Around<S, Cell, i16>) -> Option<Digest> {
+    let (sum, len) = sampled(sum, walk_from(zone, 0), |index, cell| {
+        next(&mut walk_from(zone, index)) == Some(cell)
+            && zone.contains(cell)
+            && zone.index(cell) == Some(index)
     })?;
-    (len == view.len()).then_some(sum)
+    (len == zone.len()).then_some(sum)
 }
 
 /// The digest of `cells` and their number, if `is_right` for the index and cell of one in 256.

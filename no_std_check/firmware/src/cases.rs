@@ -8,18 +8,18 @@ pub const PANEL: (i64, i64) = (8, 32);
 /// Beyond a 16-bit `usize`.
 pub const FAR_INDEX: u64 = 1_234_567;
 
-/// A view for each shape, which its border clips on three sides. It is wide enough for a circle to
+/// A zone for each shape, which its border clips on three sides. It is wide enough for a circle to
 /// go past its listed rings, and to trace its edge several times.
 pub const MIDDLE: [i16; 2] = [-3, 5];
 pub const BORDER: [[i16; 2]; 2] = [[-14, -30], [9, 20]];
 pub const BEYOND: u32 = 1;
 pub const RADIUS: u32 = 19;
-/// Where that view moves to.
+/// Where that zone moves to.
 pub const MOVED: [i16; 2] = [-1, 4];
 /// A centre far outside that border, where distances and squares need more than 16 bits.
 pub const AFAR: [i16; 2] = [-30_000, 29_000];
 
-/// With `MIDDLE`, a wide centre. Its view starts at a distance that is not whole.
+/// With `MIDDLE`, a wide centre. Its zone starts at a distance that is not whole.
 pub const CORNER: [i16; 2] = [-1, 4];
 pub const BEYOND_SQUARED: u64 = 2;
 pub const TABLE_LEN: usize = 81;
@@ -30,7 +30,7 @@ pub const BALL: [i16; 3] = [-3, 5, 1];
 pub const BOX: [[i16; 3]; 2] = [[-14, -30, -1], [2, 20, 3]];
 pub const BALL_RADIUS: u32 = 10;
 
-/// A point among tiles, whose view `BORDER` clips. Its squared distances need more than 16 bits.
+/// A point among tiles, whose zone `BORDER` clips. Its squared distances need more than 16 bits.
 pub const POINT: [i16; 2] = [-100, 75];
 pub const TILE: [i16; 2] = [45, 30];
 pub const POINT_RADIUS: u32 = 500;

@@ -27,13 +27,13 @@ pub fn with_grids(measured: fn(&mut Grid<u16, 9>, &mut Grid<u16, 31>) -> bool) -
     black_box(measured)(fill(&mut MaybeUninit::uninit()), fill(&mut MaybeUninit::uninit()))
 }
 
-/// Searches a clipped view of the shape, in vain, so that it walks every cell.
+/// Searches a clipped zone of the shape, in vain, so that it walks every cell.
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "its frame is part of what is measured")]
 pub fn search<S: Shape>(shape: impl Fn([i32; 2]) -> Around<S, [i32; 2]>) -> bool {
     let wide = |[row, col]: [i16; 2]| black_box([row.into(), col.into()]);
-    let view = shape(wide(cases::MIDDLE)).within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
-    !view.radius(black_box(12)).walk().any(|cell| black_box(cell)[0] > 99)
+    let zone = shape(wide(cases::MIDDLE)).within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
+    !zone.radius(black_box(12)).walk().any(|cell| black_box(cell)[0] > 99)
 }
 
 /// [`search`] in a sphere.
@@ -42,9 +42,9 @@ pub fn search<S: Shape>(shape: impl Fn([i32; 2]) -> Around<S, [i32; 2]>) -> bool
 #[must_use]
 pub fn search_in_space() -> bool {
     let wide = |[row, col, layer]: [i16; 3]| black_box([row.into(), col.into(), layer.into()]);
-    let view = Around::sphere(wide(cases::BALL)).within(wide(cases::BOX[0]), wide(cases::BOX[1]));
+    let zone = Around::sphere(wide(cases::BALL)).within(wide(cases::BOX[0]), wide(cases::BOX[1]));
     // The hole brings the levels beyond the sphere's list within the instructions that are traced.
-    !view
+    !zone
         .beyond(black_box(7))
         .radius(black_box(9))
         .walk()
@@ -57,9 +57,9 @@ pub fn search_in_space() -> bool {
 #[must_use]
 pub fn search_from_a_point() -> bool {
     let wide = |[row, col]: [i16; 2]| black_box([row.into(), col.into()]);
-    let view = Nearest::by_middle(wide(cases::POINT), wide(cases::TILE));
-    let view = view.within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
-    !view
+    let zone = Nearest::by_middle(wide(cases::POINT), wide(cases::TILE));
+    let zone = zone.within(wide(cases::BORDER[0]), wide(cases::BORDER[1]));
+    !zone
         .radius(black_box(cases::POINT_RADIUS))
         .walk()
         .any(|cell: [i32; 2]| black_box(cell)[0] > 99)

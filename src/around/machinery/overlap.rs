@@ -1,4 +1,4 @@
-//! Where another view is sure to have our cells. What is left are the [suspects](super::suspects).
+//! Where another zone is sure to have our cells. What is left are the [suspects](super::suspects).
 
 use super::scope::Scope;
 use crate::around::shapes::region::Region;
@@ -74,7 +74,7 @@ pub(super) fn hole_and_rim<S: Rings<D>, const D: usize>(
     })
 }
 
-/// Two views that measure alike, and a box that is inside both borders.
+/// Two zones that measure alike, and a box that is inside both borders.
 ///
 /// By the triangle inequality, a cell's distances from the two centres differ by no more than the
 /// distance by which the centre has moved. So what is sure is the other's band, less that move at each

@@ -1,7 +1,7 @@
-//! The gaps of one view that another may lack.
+//! The gaps of one zone that another may lack.
 //!
-//! The naive difference walks all our cells and asks the other view about each. Ours asks only about
-//! the *suspects*, which after a small change are a thin rim. The other view can lack a cell for two
+//! The naive difference walks all our cells and asks the other zone about each. Ours asks only about
+//! the *suspects*, which after a small change are a thin rim. The other zone can lack a cell for two
 //! reasons:
 //!
 //! - The cell is past one of the other's edges. Those cells make a *slab* of our rectangle for each
@@ -13,7 +13,7 @@
 //! 0 0 0 0 0 0 0 0 0      0 to 3   slabs
 //! 2 r r . . . r r 3      h        hole
 //! 2 r . . h . . r 3      r        rim
-//! 2 r r . . . r r 3      .        surely in the other view, and never looked at
+//! 2 r r . . . r r 3      .        surely in the other zone, and never looked at
 //! 1 1 1 1 1 1 1 1 1
 //! ```
 //!

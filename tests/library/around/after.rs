@@ -1,4 +1,4 @@
-//! Going on from a cell, which the view may or may not have.
+//! Going on from a cell, which the zone may or may not have.
 
 use fastrand::Rng;
 

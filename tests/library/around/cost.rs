@@ -22,7 +22,7 @@ fn skipped_cells_cost_nothing() {
 }
 
 #[test]
-fn a_view_with_no_limit_is_not_counted_to_its_end() {
+fn a_zone_with_no_limit_is_not_counted_to_its_end() {
     for kind in Kind::all() {
         let endless = Case::new(kind, [0; 3]).ours();
         assert_eq!(endless.range(3..10).count_and_last(), (7, endless.walk().nth(9)));
@@ -31,7 +31,7 @@ fn a_view_with_no_limit_is_not_counted_to_its_end() {
 }
 
 #[test]
-fn one_cell_settles_that_a_view_is_not_empty() {
+fn one_cell_settles_that_a_zone_is_not_empty() {
     for kind in Kind::all() {
         let all = Case { half_height: 9, ..Case::new(kind, [0; 3]) };
         let radius = if kind.in_space { 1_000_000 } else { 1_000_000_000 };

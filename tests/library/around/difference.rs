@@ -1,4 +1,4 @@
-//! The cells that one view has and another lacks.
+//! The cells that one zone has and another lacks.
 
 use fastrand::Rng;
 
@@ -62,8 +62,8 @@ fn a_difference_after_a_small_change_does_not_look_at_the_area() {
         let field = |at| Case::new(kind, [at, 0, 0]).spanning([at + R, R, 0]).radius(9);
         assert_eq!(lacked(field(1), field(0)), R + 19);
     }
-    let view = |at| Case::new(Kind::DIAMOND, [at, 0, 0]).radius(1_000_000);
-    assert_eq!(lacked(view(1), view(0)), 2_000_001);
+    let zone = |at| Case::new(Kind::DIAMOND, [at, 0, 0]).radius(1_000_000);
+    assert_eq!(lacked(zone(1), zone(0)), 2_000_001);
     let squares =
         [1, 0].map(|row| spiral_grid::Around::square([row, 0_i32]).within([-9, -9], [i32::MAX, 9]));
     assert_eq!(squares[0].difference(squares[1]).next(), None);
@@ -82,13 +82,13 @@ fn a_difference_in_space_does_not_look_at_the_volume() {
     }
 }
 
-/// A view whose radius is inside its border has a rim on every side, which a random border rarely has.
+/// A zone whose radius is inside its border has a rim on every side, which a random border rarely has.
 #[test]
-fn whole_views_differ_rightly_after_a_move_of_any_length() {
+fn whole_zones_differ_rightly_after_a_move_of_any_length() {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(25);
         let (size, rounds) = if kind.in_space { (4, 100) } else { (8, 600) };
-        let mut view = || {
+        let mut zone = || {
             let mut near =
                 || kind.fitted([(); 3].map(|()| random.i128(-size..=size) >> random.u8(..3)));
             let mut case = Case::new(kind, near()).within([-2 * size; 3], [2 * size; 3]);
@@ -102,7 +102,7 @@ fn whole_views_differ_rightly_after_a_move_of_any_length() {
             case
         };
         for round in 0..rounds {
-            let (ours, mut other) = (view(), view());
+            let (ours, mut other) = (zone(), zone());
             if round % 2 == 0 {
                 // A step along one axis leaves only half of the rim in doubt.
                 let step = |mut at: Point| {
@@ -119,7 +119,7 @@ fn whole_views_differ_rightly_after_a_move_of_any_length() {
 }
 
 #[test]
-fn a_view_that_stays_inside_another_is_not_looked_at() {
+fn a_zone_that_stays_inside_another_is_not_looked_at() {
     for kind in Kind::all() {
         let band = Case::new(kind, [0; 3]).beyond(500_000).radius(1_000_000);
         assert_eq!(lacked(band, band), 0);
@@ -129,9 +129,9 @@ fn a_view_that_stays_inside_another_is_not_looked_at() {
             // Neither radius is whole, and the second is only just a cell more than the first.
             let squared =
                 |limit| Case { radius: Some(Limit::Squared(limit)), beyond: None, ..band };
-            let view = squared(1_000_001_000_000);
-            assert_eq!(lacked(view, view), 0);
-            assert_eq!(lacked(view, Case { centre: [1, 0, 0], ..squared(1_000_003_000_003) }), 0);
+            let zone = squared(1_000_001_000_000);
+            assert_eq!(lacked(zone, zone), 0);
+            assert_eq!(lacked(zone, Case { centre: [1, 0, 0], ..squared(1_000_003_000_003) }), 0);
         }
     }
 }

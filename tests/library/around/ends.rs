@@ -47,7 +47,7 @@ fn the_reach_ends_at_2_to_the_31_or_in_space_2_to_the_20() {
     assert_eq!(Case::new(Kind::SQUARE.solid(), [0; 3]).ours().len(), ((1 << 21) - 1_u64).pow(3));
 }
 
-/// What a view gives: its cells each way, their number, and its difference from another.
+/// What a zone gives: its cells each way, their number, and its difference from another.
 type Answers = (Vec<Point>, Vec<Point>, u64, Vec<Point>);
 
 /// It is compiled for each shape and type, so it does as little as it can.

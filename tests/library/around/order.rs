@@ -7,7 +7,7 @@ use super::{Case, Kind, Limit};
 use crate::oracle::{self, Cell, Point, Shape, every_cell};
 use crate::{cells, way};
 
-/// Each cell's number from 1, or 0 for a cell that the view lacks.
+/// Each cell's number from 1, or 0 for a cell that the zone lacks.
 fn picture<const N: usize, const M: usize>(case: Case) -> [[u64; M]; N] {
     let ours = case.ours();
     let number = |row, col| ours.index([row as i128, col as i128, 0]).map_or(0, |index| index + 1);
@@ -102,7 +102,7 @@ fn random_borders_and_radii_match_the_oracle_however_far_the_centre() {
 
 /// A circle's list ends at radius 8 or 64, and those in space by radius 16.
 #[test]
-fn a_large_view_matches_the_oracle() {
+fn a_large_zone_matches_the_oracle() {
     for (orientation, radius) in Orientation::ALL.into_iter().zip([7, 8, 9, 31, 63, 64, 65, 150]) {
         for kind in Kind::FLAT {
             let case = Case::new(kind, [3, -4, 0]).within([-160; 3], [160; 3]);
@@ -155,7 +155,7 @@ fn a_transposed_orientation_gives_the_same_walk_with_rows_and_columns_swapped() 
 }
 
 #[test]
-fn a_walk_tells_each_distance_and_is_the_views_at_each_distance_in_turn() {
+fn a_walk_tells_each_distance_and_is_the_zones_at_each_distance_in_turn() {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(13);
         for round in 0..200 {

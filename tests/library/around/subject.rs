@@ -60,7 +60,7 @@ pub trait Subject {
     fn walk_after(&self, at: Point) -> Box<dyn Cells>;
     /// Each cell with its distance.
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
-    /// These three are for the view on a map that `wraps`.
+    /// These three are for the zone on a map that `wraps`.
     fn wrapped_walk(&self, wraps: [bool; 3]) -> Vec<(Point, u32)>;
     fn wrapped_contains(&self, wraps: [bool; 3], at: Point) -> bool;
     fn wrapped_difference(&self, wraps: [bool; 3], other: Torus) -> Vec<Point>;
@@ -87,7 +87,7 @@ fn point<const D: usize>(at: [i64; D]) -> Point {
 
 type Of<S, const D: usize> = Around<S, [i64; D], i64, D>;
 
-/// A view, and the way to make another of its type.
+/// A zone, and the way to make another of its type.
 struct Ours<S, const D: usize>(Of<S, D>, fn(Case) -> Of<S, D>);
 
 struct Walk<S: around::Shape<D>, const D: usize>(around::Walk<S, [i64; D], i64, D>);

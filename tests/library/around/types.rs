@@ -30,17 +30,17 @@ fn generic_code_need_not_know_of_space() {
     struct Scan<S: Shape, P, I>(Around<S, P, I>, Walk<S, P, I>, Difference<S, P, I>);
 
     fn scan<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer>(
-        view: Around<S, P, I>,
+        zone: Around<S, P, I>,
     ) -> Scan<S, P, I> {
-        Scan(view, view.walk(), view.difference(view))
+        Scan(zone, zone.walk(), zone.difference(zone))
     }
     fn shared<T: Send + Sync + Unpin + Clone + Debug>(value: T) -> T {
         value
     }
 
-    let Scan(view, walk, mut difference) =
+    let Scan(zone, walk, mut difference) =
         shared(scan(Around::<Circle, _, _>::circle((0_u8, 0)).radius(1)));
-    assert_eq!((view.len(), walk.remaining(), difference.next()), (3, 3, None));
+    assert_eq!((zone.len(), walk.remaining(), difference.next()), (3, 3, None));
 }
 
 /// That this compiles is the proof: inside the function, the types are known only by these bounds.
@@ -58,10 +58,10 @@ fn generic_code_can_name_send_and_use_each_iterator() {
     }
 
     fn counts<S: Shape<D> + Round, I: Integer, const D: usize>(
-        view: Around<S, [I; D], I, D>,
+        zone: Around<S, [I; D], I, D>,
     ) -> [[usize; 2]; 3] {
-        let walk: Walk<S, [I; D], I, D> = view.walk_after(view.centre());
-        let hole: Difference<S, [I; D], I, D> = view.difference(view.beyond(0));
+        let walk: Walk<S, [I; D], I, D> = zone.walk_after(zone.centre());
+        let hole: Difference<S, [I; D], I, D> = zone.difference(zone.beyond(0));
         [
             measured(walk.clone().with_distance(), hole.clone().with_distance()),
             measured(walk.clone().with_distance_squared(), hole.clone().with_distance_squared()),
@@ -69,11 +69,11 @@ fn generic_code_can_name_send_and_use_each_iterator() {
         ]
     }
 
-    fn from_point<I: Integer, const D: usize>(view: Nearest<[I; D], I, D>) -> [usize; 3] {
-        let walk: nearest::Walk<[I; D], I, D> = view.walk();
+    fn from_point<I: Integer, const D: usize>(zone: Nearest<[I; D], I, D>) -> [usize; 3] {
+        let walk: nearest::Walk<[I; D], I, D> = zone.walk();
         let squared: nearest::WithDistanceSquared<[I; D], I, D> =
-            view.walk().with_distance_squared();
-        let rim: nearest::Difference<[I; D], I, D> = view.difference(view.radius(0));
+            zone.walk().with_distance_squared();
+        let rim: nearest::Difference<[I; D], I, D> = zone.difference(zone.radius(0));
         [count_elsewhere(walk), count_elsewhere(squared), count_elsewhere(rim)]
     }
 

@@ -10,7 +10,7 @@ use spiral_grid::{Around, Axis};
 use super::{Case, Kind};
 use crate::oracle::{Point, every_cell, nearest_copy};
 
-/// A view, and the axes on which it wraps.
+/// A zone, and the axes on which it wraps.
 pub type Torus = (Case, [bool; 3]);
 
 /// The cells in order, each with its distance.
@@ -64,7 +64,7 @@ fn every_small_map_matches_the_shorter_way_round() {
 }
 
 #[test]
-fn random_views_match_the_shorter_way_round() {
+fn random_zones_match_the_shorter_way_round() {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(31);
         for _ in 0..400 {
@@ -74,7 +74,7 @@ fn random_views_match_the_shorter_way_round() {
 }
 
 #[test]
-fn a_difference_is_right_for_any_two_views() {
+fn a_difference_is_right_for_any_two_zones() {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(32);
         for round in 0..800 {
@@ -99,16 +99,16 @@ fn a_difference_is_right_for_any_two_views() {
     }
 }
 
-/// Each view has over 10¹⁰ cells.
+/// Each zone has over 10¹⁰ cells.
 #[test]
 fn a_step_across_the_seam_looks_only_at_a_rim() {
-    let view =
+    let zone =
         |row| Case::new(Kind::SQUARE, [row, 7, 0]).within([0; 3], [999_999; 3]).radius(50_000);
     let wraps = [true, true, false];
-    let new = view(0).ours().wrapped_difference(wraps, (view(999_999), wraps));
+    let new = zone(0).ours().wrapped_difference(wraps, (zone(999_999), wraps));
     assert!(new.len() == 100_001 && new.iter().all(|at| at[0] == 50_000));
     // These are wider than the map, and so both have all of it.
-    let wide = |row| view(row).radius(9_000_000).within([0; 3], [99_999; 3]);
+    let wide = |row| zone(row).radius(9_000_000).within([0; 3], [99_999; 3]);
     assert!(wide(0).ours().wrapped_difference(wraps, (wide(99_999), wraps)).is_empty());
 }
 
@@ -137,21 +137,21 @@ fn with_no_border_the_map_is_the_whole_type() {
 }
 
 #[test]
-fn generic_code_can_send_a_walk_which_counts_and_jumps_as_the_view_does() {
-    fn count_elsewhere<V: Wraps + 'static>(view: Wrapping<V>) -> usize {
-        let (walk, nothing) = (view.walk(), view.difference(view));
+fn generic_code_can_send_a_walk_which_counts_and_jumps_as_the_zone_does() {
+    fn count_elsewhere<Z: Wraps + 'static>(zone: Wrapping<Z>) -> usize {
+        let (walk, nothing) = (zone.walk(), zone.difference(zone));
         std::thread::spawn(move || walk.count() + nothing.count()).join().unwrap()
     }
 
     // Stepping through these would take minutes.
-    let view = Around::square([0, 0]).within([0, 0], [60_000, 60_000]).wrapping([true; 2]);
-    assert_eq!(count_elsewhere(view), 60_001 * 60_001);
-    assert_eq!(view.walk().nth(60_001 * 60_001 - 1), Some([30_001, 30_001]));
+    let zone = Around::square([0, 0]).within([0, 0], [60_000, 60_000]).wrapping([true; 2]);
+    assert_eq!(count_elsewhere(zone), 60_001 * 60_001);
+    assert_eq!(zone.walk().nth(60_001 * 60_001 - 1), Some([30_001, 30_001]));
 }
 
 #[test]
-fn a_wrapped_view_is_a_plain_value() {
-    let view = |axes| Around::square([0, 0]).wrapping(axes);
-    assert_eq!(HashSet::from([view([true; 2]), view([true; 2]), view([true, false])]).len(), 2);
-    assert!(format!("{:?}", view([true, false])).ends_with("axes: [true, false] }"));
+fn a_wrapped_zone_is_a_plain_value() {
+    let zone = |axes| Around::square([0, 0]).wrapping(axes);
+    assert_eq!(HashSet::from([zone([true; 2]), zone([true; 2]), zone([true, false])]).len(), 2);
+    assert!(format!("{:?}", zone([true, false])).ends_with("axes: [true, false] }"));
 }

@@ -254,9 +254,9 @@ fn a_difference_is_our_cells_that_the_other_lacks() {
 fn cost_follows_the_answer() {
     // A small target's batch is so small that a shell costs about as much as the area.
     let radius = if cfg!(spiral_grid_small_target) { 1000 } else { 40_000 };
-    let view = |x| Nearest::by_middle([x, 1_i64], [2, 2]).radius(radius);
+    let zone = |x| Nearest::by_middle([x, 1_i64], [2, 2]).radius(radius);
     // A move of one cell uncovers one cell in each row.
-    assert_eq!(view(3).difference(view(1)).count(), radius as usize + 1);
+    assert_eq!(zone(3).difference(zone(1)).count(), radius as usize + 1);
     let ball = Nearest::by_edge([0_i64; 3], [16; 3]);
     assert_eq!(ball.difference(ball).next(), None);
     let far = ball.within([100_000, -5_000_000, 7], [9_000_000; 3]);

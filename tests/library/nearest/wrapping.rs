@@ -10,7 +10,7 @@ use spiral_grid::wrapping::Wrapping;
 use super::{Case, REACH, cell, point, rules, search};
 use crate::oracle::{FromPoint, Point, every_cell, nearest_copy};
 
-/// A view, and the axes on which it wraps.
+/// A zone, and the axes on which it wraps.
 type Torus = (Case, [bool; 3]);
 
 /// The cells in order, each with its squared distance.
@@ -40,23 +40,23 @@ fn ours<const D: usize>((case, wraps): Torus) -> Wrapping<Nearest<[i64; D], i64,
 /// Checks the walk, `contains`, a search, and the difference from `other`.
 fn check(torus: Torus, other: Torus) {
     fn check_as<const D: usize>(torus: Torus, other: Torus) {
-        let (view, cells) = (ours::<D>(torus), expected(torus));
-        let walked = view.walk().with_distance_squared().map(|(at, squared)| (point(at), squared));
+        let (zone, cells) = (ours::<D>(torus), expected(torus));
+        let walked = zone.walk().with_distance_squared().map(|(at, squared)| (point(at), squared));
         assert_eq!(walked.collect::<Vec<_>>(), cells, "{torus:?}");
 
         let theirs: HashSet<_> = expected(other).into_iter().map(|(at, _)| at).collect();
         let lacked = cells.iter().map(|&(at, _)| at).filter(|at| !theirs.contains(at));
-        assert!(view.difference(ours(other)).map(point).eq(lacked), "{torus:?} {other:?}");
+        assert!(zone.difference(ours(other)).map(point).eq(lacked), "{torus:?} {other:?}");
 
         let cells: HashMap<_, _> = cells.into_iter().collect();
         let [min, max] = torus.0.border;
         for at in
             every_cell(Case::new(torus.0.rule, [min.map(|n| n - 1), max.map(|n| n + 1)]).border)
         {
-            assert_eq!(view.contains(cell(at)), cells.contains_key(&at), "{at:?} {torus:?}");
+            assert_eq!(zone.contains(cell(at)), cells.contains_key(&at), "{at:?} {torus:?}");
         }
         search::check(&cells, &search::scattered(3, 9, 50), &|visit| {
-            search::erased(view.search(|at| visit(point(at))))
+            search::erased(zone.search(|at| visit(point(at))))
         });
     }
     if torus.0.rule.axes == 2 { check_as::<2>(torus, other) } else { check_as::<3>(torus, other) }
@@ -80,7 +80,7 @@ fn every_point_of_a_small_map_matches_the_shorter_way_round() {
 }
 
 #[test]
-fn random_views_and_their_differences_match_the_shorter_way_round() {
+fn random_zones_and_their_differences_match_the_shorter_way_round() {
     let mut random = Rng::with_seed(33);
     for round in 0..3000 {
         let (axes, side) = [(2, 10), (3, 5)][round % 2];
@@ -135,16 +135,16 @@ fn with_no_border_the_map_is_the_whole_type() {
     assert!(words.walk().eq(cells));
 }
 
-/// Each view has over 10⁹ cells.
+/// Each zone has over 10⁹ cells.
 #[test]
 fn a_step_across_the_seam_looks_only_at_a_shell() {
     // A small target's batch is so small that a shell costs about as much as the area.
     let radius = if cfg!(spiral_grid_small_target) { 1000 } else { 40_000 };
-    let view = |x, radius| {
-        let view = Nearest::by_middle([x, 1_i64], [2, 2]).radius(radius);
-        view.within([0, 0], [99_999, 99_999]).wrapping([true; 2])
+    let zone = |x, radius| {
+        let zone = Nearest::by_middle([x, 1_i64], [2, 2]).radius(radius);
+        zone.within([0, 0], [99_999, 99_999]).wrapping([true; 2])
     };
-    assert_eq!(view(1, radius).difference(view(199_999, radius)).count(), radius as usize + 1);
+    assert_eq!(zone(1, radius).difference(zone(199_999, radius)).count(), radius as usize + 1);
     // With no radius, both have the whole map.
-    assert_eq!(view(1, u32::MAX).difference(view(199_999, u32::MAX)).next(), None);
+    assert_eq!(zone(1, u32::MAX).difference(zone(199_999, u32::MAX)).next(), None);
 }

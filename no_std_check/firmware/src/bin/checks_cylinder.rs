@@ -13,15 +13,15 @@ firmware::program!(passes());
 
 fn passes() -> bool {
     let [min, max] = black_box(cases::BOX);
-    let view = Around::cylinder(black_box(cases::BALL), black_box(Axis::Y), 2);
-    let view = view.within(min, max).radius(black_box(cases::BALL_RADIUS));
-    let mut walk = view.walk();
+    let zone = Around::cylinder(black_box(cases::BALL), black_box(Axis::Y), 2);
+    let zone = zone.within(min, max).radius(black_box(cases::BALL_RADIUS));
+    let mut walk = zone.walk();
     let mut sum = Digest::NEW;
     let mut last = None;
     for index in 0.. {
         let cell = around::next(&mut walk);
         let sample = last.filter(|_| index % 64 == 0);
-        if sample.is_some_and(|last| around::next(&mut view.walk_after(last)) != cell) {
+        if sample.is_some_and(|last| around::next(&mut zone.walk_after(last)) != cell) {
             return false;
         }
         let Some(cell) = cell else { break };

@@ -12,11 +12,11 @@ firmware::program!(distances() == Some(expected::WIDE_DISTANCES));
 
 /// The digest of each cell's distance, if every way to ask for it agrees.
 fn distances() -> Option<u64> {
-    let view = black_box(around::WIDE);
+    let zone = black_box(around::WIDE);
     let mut sum = Digest::NEW;
-    let mut cells = around::walk_from(&view, 0).with_distance();
+    let mut cells = around::walk_from(&zone, 0).with_distance();
     while let Some((cell, distance)) = around::next(&mut cells) {
-        (view.distance(cell)? == distance && view.at_distance(distance).contains(cell))
+        (zone.distance(cell)? == distance && zone.at_distance(distance).contains(cell))
             .then_some(())?;
         sum = sum.mix(distance.into());
     }

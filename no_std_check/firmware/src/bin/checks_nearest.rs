@@ -13,9 +13,9 @@ firmware::program!(tiles() == Some(expected::TILES));
 
 fn tiles() -> Option<u64> {
     let [min, max] = black_box(cases::BORDER);
-    let view = Nearest::try_by_middle(black_box(cases::POINT), black_box(cases::TILE)).ok()?;
-    let view = view.within(min, max).radius(black_box(cases::POINT_RADIUS));
+    let zone = Nearest::try_by_middle(black_box(cases::POINT), black_box(cases::TILE)).ok()?;
+    let zone = zone.within(min, max).radius(black_box(cases::POINT_RADIUS));
     let (Digest(sum), _) =
-        around::sampled(Digest::NEW, view.walk(), |_, tile| view.contains(tile))?;
+        around::sampled(Digest::NEW, zone.walk(), |_, tile| zone.contains(tile))?;
     Some(sum)
 }

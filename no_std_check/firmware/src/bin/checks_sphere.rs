@@ -9,9 +9,9 @@ use firmware::{around, expected};
 firmware::program!(passes());
 
 fn passes() -> bool {
-    let view = around::ball();
-    let found = around::sampled(Digest::NEW, view.walk(), |index, cell| {
-        view.contains(cell) && view.index(cell) == Some(index)
+    let zone = around::ball();
+    let found = around::sampled(Digest::NEW, zone.walk(), |index, cell| {
+        zone.contains(cell) && zone.index(cell) == Some(index)
     });
-    found == Some((Digest(expected::BALL), view.len()))
+    found == Some((Digest(expected::BALL), zone.len()))
 }

@@ -9,9 +9,9 @@ use firmware::{around, expected};
 firmware::program!(passes());
 
 fn passes() -> bool {
-    let view = around::ball();
-    let found = around::sampled(Digest::NEW, around::walk_from(&view, 0), |index, cell| {
-        around::next(&mut around::walk_from(&view, index)) == Some(cell)
+    let zone = around::ball();
+    let found = around::sampled(Digest::NEW, around::walk_from(&zone, 0), |index, cell| {
+        around::next(&mut around::walk_from(&zone, index)) == Some(cell)
     });
     found.is_some_and(|(sum, _)| sum == Digest(expected::BALL))
 }
