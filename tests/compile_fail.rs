@@ -43,7 +43,22 @@ const CALLS: &[(&str, Option<&str>)] = &[
     ("Nearest::by_middle([0.5_f32, 1.0], [1.0, 1.0])", Some("round it to fine units")),
     ("|zone: Around<around::Sphere, [i32; 3]>| zone.walk()", Some(IN_SPACE)),
     ("{ struct Scan(around::Walk<around::Sphere, [i32; 3]>); }", Some(IN_SPACE)),
+    ("|grid: Grid<u8, 3>, at: Point| grid[at]", Some(ROW_FIRST)),
+    ("|grid: Grid<u8, 3>, at: Point| grid.around(Around::circle(at)).count()", Some(ROW_FIRST)),
+    ("|grid: View<u8>, at: Point| grid.rows_in(Around::circle(at)).count()", Some(ROW_FIRST)),
+    (
+        "|mut grid: Grid<u8, 3>, at: Point| grid.rows_in_mut(Around::circle(at)).count()",
+        Some(ROW_FIRST),
+    ),
+    ("|at: Point| Around::circle(at).inside(Size::square(3))", Some(ROW_FIRST)),
+    ("|at: Point| Around::circle((at.y, at.x)).inside(Size::square(3))", None),
 ];
+
+/// An x, y type that converts to and from an array, as those of glam and embedded-graphics do.
+const POINT: &str = "
+    #[derive(Clone, Copy)] struct Point { x: i32, y: i32 }
+    impl From<[i32; 2]> for Point { fn from([x, y]: [i32; 2]) -> Self { Self { x, y } } }
+    impl From<Point> for [i32; 2] { fn from(at: Point) -> Self { [at.x, at.y] } }";
 
 /// The type and value of a `static`, where `WIDE` is 8 × 32, and the error that they must give.
 const STATICS: &[(&str, Option<&str>)] = &[
@@ -76,6 +91,7 @@ const STATICS: &[(&str, Option<&str>)] = &[
 ];
 const TOO_FEW: &str = "there are too few cells for a table of this length";
 const NARROW_LED: &str = "the cell type is too narrow for the number of an LED";
+const ROW_FIRST: &str = "for a point with x and y, write `(at.y, at.x)`";
 const IN_SPACE: &str = "write `Around3<Sphere, P>`";
 const NARROW_TABLE: &str = "too narrow for the last number of this table";
 const WRONG_LENGTH: &str = "the table's length is not the spiral's number of cells";
@@ -137,7 +153,7 @@ fn build<'a>(bodies: impl Iterator<Item = &'a String>) -> Output {
     fs::write(scratch.join("Cargo.toml"), manifest).unwrap();
     fs::copy(Path::new(ours).join("Cargo.lock"), scratch.join("Cargo.lock")).unwrap();
     for (n, body) in bodies.enumerate() {
-        let program = format!("use spiral_grid::*;\nfn main() {{ let _ = {body}; }}");
+        let program = format!("use spiral_grid::*;{POINT}\nfn main() {{ let _ = {body}; }}");
         fs::write(programs.join(format!("case_{n}.rs")), program).unwrap();
     }
     Command::new(env!("CARGO"))

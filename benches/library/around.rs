@@ -2,7 +2,7 @@
 
 use divan::{Bencher, black_box};
 use spiral_grid::around::Circle;
-use spiral_grid::{Around, Orientation};
+use spiral_grid::{Around, Orientation, Size, View};
 
 use crate::by_hand::{cached_circle, hand_diamond, hand_nearest_wide, sorted_circle, sorted_map};
 use crate::maps::{self, SIDE, add_up};
@@ -87,6 +87,22 @@ mod cached {
     fn sum(radius: u32) -> u32 {
         let map = maps::bytes();
         zone(MIDDLE, radius).walk().map(|(row, col)| at(map, row, col)).sum()
+    }
+
+    #[divan::bench(args = RADII)]
+    fn reversed(radius: u32) -> u32 {
+        add_up(zone(MIDDLE, radius).walk().rev())
+    }
+
+    /// A zone that was made elsewhere, so that the compiler knows nothing of it.
+    #[divan::bench(args = RADII)]
+    fn unknown(radius: u32) -> u32 {
+        let map = maps::bytes();
+        let mut sum = 0;
+        for (row, col) in black_box(zone(MIDDLE, radius)) {
+            sum += at(map, row, col);
+        }
+        sum
     }
 
     #[divan::bench(args = RADII)]
@@ -187,6 +203,19 @@ mod search {
             let mut cells = zone(side, start).walk();
             let found = cells.find(|&(row, col)| free[row as usize * SIDE + col as usize])?;
             Some(squared(start, found))
+        });
+    }
+
+    #[divan::bench(args = ONE_IN)]
+    fn nearest_grid_around(bencher: Bencher, one_in: u32) {
+        maps::time(bencher, one_in, maps::nearest, |free, side, start| {
+            let grid = View::new(free, Size::square(side as u32)).ok()?;
+            for (at, &is_free) in grid.around(Around::circle(start)) {
+                if is_free {
+                    return Some(squared(start, at));
+                }
+            }
+            None
         });
     }
 

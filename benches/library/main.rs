@@ -10,6 +10,7 @@ mod by_hand_in_space;
 mod from_point;
 mod maps;
 mod moving;
+mod rows;
 mod short_walks;
 mod space;
 mod spirals;

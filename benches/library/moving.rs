@@ -5,7 +5,58 @@ use spiral_grid::around::{Circle, Cylinder};
 use spiral_grid::{Around, Around3, Axis};
 
 use crate::by_hand::sorted_circle;
+use crate::by_hand_in_space::cached_sphere;
 use crate::maps::{self, SIDE, add_up};
+
+/// A cylinder that is 9 high in a world of side 96, beside a kept list that tests the same border. The
+/// argument is the radius.
+#[divan::bench_group(min_time = 0.3)]
+mod kept_cylinder {
+    use super::*;
+
+    const RADII: [u32; 2] = [8, 32];
+    const SIDE: i32 = 96;
+
+    #[inline]
+    fn at(world: &[u8], [x, y, z]: [i32; 3]) -> u32 {
+        world[((x * SIDE + y) * SIDE + z) as usize].into()
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each row is a loop written in place")]
+    fn add_up_along(axis: Axis, radius: u32) -> u32 {
+        let zone = Around::cylinder(black_box([SIDE / 2; 3]), axis, black_box(4));
+        let world = maps::bytes();
+        let mut sum = 0;
+        for cell in zone.radius(black_box(radius)).within([0; 3], [black_box(SIDE) - 1; 3]) {
+            sum += at(world, cell);
+        }
+        sum
+    }
+
+    #[divan::bench(args = RADII)]
+    fn for_loop(radius: u32) -> u32 {
+        add_up_along(Axis::Y, radius)
+    }
+
+    #[divan::bench(args = RADII)]
+    fn unknown_axis(radius: u32) -> u32 {
+        add_up_along(black_box(Axis::Y), radius)
+    }
+
+    #[divan::bench(args = RADII)]
+    fn list(bencher: Bencher, radius: u32) {
+        let offsets: Vec<_> = Around::cylinder([0; 3], Axis::Y, 4).radius(radius).walk().collect();
+        bencher.bench_local(|| {
+            let (world, centre) = (maps::bytes(), black_box([SIDE / 2; 3]));
+            let mut sum = 0;
+            cached_sphere(black_box(&offsets), black_box(SIDE), centre, |cell| {
+                sum += at(world, cell);
+            });
+            sum
+        });
+    }
+}
 
 /// Radius 32 and height 9, beside a circle with a kept list of a column's heights.
 #[divan::bench_group(min_time = 0.3)]

@@ -69,12 +69,15 @@ mod queries;
 pub(crate) mod definition;
 mod difference;
 mod machinery;
+mod on_grid;
+mod rows;
 pub(crate) mod shapes;
 mod table;
 mod walk;
 
 pub use definition::Around;
 pub use difference::Difference;
+pub use rows::Rows;
 pub use shapes::{Circle, Cube, Cylinder, Diamond, Octahedron, Round, Shape, Sphere, Square};
 pub use walk::Walk;
 

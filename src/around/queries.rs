@@ -8,6 +8,7 @@ use super::machinery::locate;
 use super::machinery::rest::{NextSpot, Rest};
 use super::machinery::scope::Scope;
 use super::machinery::spots::Spots;
+use super::rows::Rows;
 use super::shapes::Shape;
 use super::shapes::listed::Listed;
 use super::walk::Walk;
@@ -110,6 +111,27 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline]
     pub fn difference(&self, other: Self) -> Difference<S, P, I, D> {
         Difference::new(self.scope(), other.scope())
+    }
+
+    /// Iterates over the cells as *runs*, for work that needs no order, such as counting or painting. Each
+    /// run is given as its first and its last cell.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let plus = Around::circle((5, 5)).radius(1);
+    /// assert!(plus.rows().eq([((4, 5), (4, 5)), ((5, 4), (5, 6)), ((6, 5), (6, 5))]));
+    /// // A hole cuts the middle row in two.
+    /// assert_eq!(plus.beyond(0).rows().count(), 4);
+    /// ```
+    ///
+    /// A run goes along the last component, and is as long as it can be. Runs come in the order in which
+    /// arrays compare. On a grid, [`rows_in`](crate::Grid::rows_in) gives each as a slice.
+    ///
+    /// It takes one step for each row of the zone's box, and needs no list or buffer. A row that a hole
+    /// leaves empty takes a step too, so a thin band in a thin border can take many steps for few runs.
+    #[inline(always)]
+    pub fn rows(&self) -> Rows<S, P, I, D> {
+        Rows::new(self.scope())
     }
 
     /// The number of cells.

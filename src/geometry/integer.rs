@@ -1,5 +1,6 @@
 //! The user's coordinates, and the way to and from our own.
 
+use core::fmt::Display;
 use core::marker::PhantomData;
 
 use super::Shareable;
@@ -16,6 +17,7 @@ pub trait Integer: Copy + Offsets {}
 /// All that the generic code asks of a type. The rest of the work is on numbers of fixed width.
 pub(crate) trait Offsets: Shareable {
     const LEAST: Self;
+    const ZERO: Self;
     const MOST: Self;
 
     /// An `i64` that keeps the order of the values and the differences between them. It is the
@@ -27,6 +29,12 @@ pub(crate) trait Offsets: Shareable {
 
     /// `self + offset` in wrapping arithmetic. The caller knows that the sum is a value of the type.
     fn plus(self, offset: i64) -> Self;
+
+    /// The value as a row or a column. A negative one becomes 2⁶³ or more, which no grid has.
+    fn unsigned(self) -> u64;
+
+    /// The value, for a message.
+    fn shown(self) -> impl Display;
 
     /// The value as the side of a cell, if it is 1 or more.
     fn side(self) -> Option<u64>;
@@ -42,6 +50,7 @@ macro_rules! integers {
         #[allow(clippy::pedantic, clippy::unnecessary_cast, reason = "these casts are the job")]
         impl Offsets for $integer {
             const LEAST: Self = Self::MIN;
+            const ZERO: Self = 0;
             const MOST: Self = Self::MAX;
 
             #[inline(always)]
@@ -57,6 +66,15 @@ macro_rules! integers {
             #[inline(always)]
             fn plus(self, offset: i64) -> Self {
                 self.wrapping_add(offset as Self)
+            }
+
+            #[inline(always)]
+            fn unsigned(self) -> u64 {
+                self as u64
+            }
+
+            fn shown(self) -> impl Display {
+                self
             }
 
             #[inline]
@@ -89,6 +107,17 @@ pub(crate) fn widened<I: Integer, const D: usize>(cell: impl Into<[I; D]>) -> [i
     each(&cell.into(), |_, part| part.widened())
 }
 
+/// The inverse of [`widened`].
+#[inline(always)]
+pub(crate) fn narrowed<P: From<[I; D]>, I: Integer, const D: usize>(cell: &[i64; D]) -> P {
+    // A closure would be a call for each component in a debug build.
+    let mut parts = [I::ZERO; D];
+    for_each_axis!(axis in D => {
+        parts[axis] = I::narrowed(cell[axis]);
+    });
+    P::from(parts)
+}
+
 /// The border that `within` has set, or else the range of `I`.
 #[inline(always)]
 pub(crate) fn border<I: Integer, const D: usize>(
@@ -117,7 +146,7 @@ impl<P, I: Clone, const D: usize> Clone for Origin<P, I, D> {
 impl<P: From<[I; D]>, I: Integer, const D: usize> Origin<P, I, D> {
     #[inline(always)]
     pub fn new(widened: [i64; D]) -> Self {
-        Self { cell: each(&widened, |_, part| I::narrowed(part)), point: PhantomData }
+        Self { cell: narrowed(&widened), point: PhantomData }
     }
 
     /// The cell at `offset` in our own coordinates.

@@ -1,6 +1,7 @@
 //! A grid whose sides are known at compile time.
 
 mod brackets;
+mod cells;
 mod display;
 mod index;
 mod view;
@@ -8,6 +9,7 @@ mod view;
 use core::{array, slice};
 
 pub use index::GridIndex;
+pub(crate) use index::flat_inside;
 use static_assertions::{assert_eq_size, assert_impl_all};
 pub use view::{View, ViewMut};
 
@@ -90,33 +92,6 @@ impl<T, const N: usize, const M: usize> Grid<T, N, M> {
     #[must_use]
     pub const fn size(&self) -> Size {
         Self::SIZE
-    }
-
-    /// The cell at a [`GridIndex`], such as `(row, col)`, or `None` outside the grid.
-    ///
-    /// ```
-    /// # use spiral_grid::Grid;
-    /// let grid = Grid::from_rows([[1, 2], [3, 4]]);
-    /// assert_eq!((grid.get((1, 0)), grid.get((0, 2))), (Some(&3), None));
-    /// ```
-    #[must_use]
-    pub fn get(&self, at: impl GridIndex) -> Option<&T> {
-        self.view().get(at)
-    }
-
-    /// Like [`get`](Self::get), for changing the cell.
-    ///
-    /// ```
-    /// # use spiral_grid::Grid;
-    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
-    /// if let Some(cell) = grid.get_mut((1, 0)) {
-    ///     *cell = 9;
-    /// }
-    /// assert_eq!(grid[(1, 0)], 9);
-    /// ```
-    #[must_use]
-    pub fn get_mut(&mut self, at: impl GridIndex) -> Option<&mut T> {
-        self.as_mut_slice().get_mut(index::flat(at, Self::SIZE)?)
     }
 
     /// The rows as nested arrays. This is the way to read cells in a `const`.

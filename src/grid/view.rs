@@ -2,7 +2,6 @@
 
 use core::mem;
 
-use super::index::{self, GridIndex};
 use crate::arithmetic::times;
 use crate::{Error, Size};
 
@@ -54,19 +53,6 @@ impl<'a, T> View<'a, T> {
     #[must_use]
     pub const fn size(self) -> Size {
         self.size
-    }
-
-    /// The cell at a [`GridIndex`], such as `(row, col)`, or `None` outside the grid.
-    ///
-    /// ```
-    /// # use spiral_grid::Grid;
-    /// let grid = Grid::from_rows([[1, 2], [3, 4]]);
-    /// let view = grid.view();
-    /// assert_eq!((view.get((1, 0)), view.get((2, 0))), (Some(&3), None));
-    /// ```
-    #[must_use]
-    pub fn get(self, at: impl GridIndex) -> Option<&'a T> {
-        self.cells.get(index::flat(at, self.size)?)
     }
 
     /// All cells, row by row.
@@ -178,32 +164,6 @@ impl<'a, T> ViewMut<'a, T> {
     #[must_use]
     pub const fn view_mut(&mut self) -> ViewMut<'_, T> {
         ViewMut { cells: self.cells, size: self.size }
-    }
-
-    /// The cell at a [`GridIndex`], such as `(row, col)`, or `None` outside the grid.
-    ///
-    /// ```
-    /// # use spiral_grid::Grid;
-    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
-    /// let view = grid.view_mut();
-    /// assert_eq!((view.get((1, 0)), view.get((2, 0))), (Some(&3), None));
-    /// ```
-    #[must_use]
-    pub fn get(&self, at: impl GridIndex) -> Option<&T> {
-        self.view().get(at)
-    }
-
-    /// Like [`get`](Self::get), for changing the cell.
-    ///
-    /// ```
-    /// # use spiral_grid::Grid;
-    /// let mut grid = Grid::from_rows([[1, 2], [3, 4]]);
-    /// let mut view = grid.view_mut();
-    /// assert_eq!(view.get_mut((1, 0)), Some(&mut 3));
-    /// ```
-    #[must_use]
-    pub fn get_mut(&mut self, at: impl GridIndex) -> Option<&mut T> {
-        self.cells.get_mut(index::flat(at, self.size)?)
     }
 
     /// All cells, row by row.

@@ -162,6 +162,19 @@ impl Spiral {
         self.path.size()
     }
 
+    /// Whether `cell` is in the rectangle. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Position, Size, Spiral};
+    /// let spiral = Spiral::outward(Size::new(3, 5), Orientation::SNAIL);
+    /// assert!(spiral.contains(Position::new(2, 4)) && !spiral.contains(Position::new(4, 2)));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn contains(&self, cell: Position) -> bool {
+        self.size().contains(cell)
+    }
+
     /// The cell at `index`, or `None` past the last. O(log side).
     ///
     /// ```
@@ -172,7 +185,7 @@ impl Spiral {
     #[must_use]
     #[inline]
     pub const fn position(&self, index: u64) -> Option<Position> {
-        if index >= self.size().area() {
+        if index >= self.len() {
             return None;
         }
         Some(self.path.cursor(index, false).leg.cell(0))
@@ -188,7 +201,7 @@ impl Spiral {
     #[must_use]
     #[inline]
     pub const fn index(&self, cell: Position) -> Option<u64> {
-        if self.size().contains(cell) { Some(self.path.index(cell)) } else { None }
+        if self.contains(cell) { Some(self.path.index(cell)) } else { None }
     }
 
     /// The ring that holds `cell`, or `None` outside the rectangle. O(1).
@@ -201,7 +214,7 @@ impl Spiral {
     #[must_use]
     #[inline]
     pub const fn ring(&self, cell: Position) -> Option<u64> {
-        if self.size().contains(cell) { Some(self.path.ring(cell)) } else { None }
+        if self.contains(cell) { Some(self.path.ring(cell)) } else { None }
     }
 }
 
@@ -227,6 +240,19 @@ impl Spiral<Offset> {
         Self::of(Path::new(Kind::Plane, orientation))
     }
 
+    /// Whether `cell` is within ±(2³¹ − 1). O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Offset, Orientation, Spiral};
+    /// let plane = Spiral::plane(Orientation::ULAM);
+    /// assert!(plane.contains(Offset::new(-9, 9)) && !plane.contains(Offset::new(0, 1 << 31)));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn contains(&self, cell: Offset) -> bool {
+        self.ring(cell).is_some()
+    }
+
     /// The cell at `index`, or `None` from (2³² − 1)² on. O(1).
     ///
     /// ```
@@ -236,7 +262,7 @@ impl Spiral<Offset> {
     #[must_use]
     #[inline]
     pub const fn offset(&self, index: u64) -> Option<Offset> {
-        if index >= self.path.size().area() {
+        if index >= self.len() {
             return None;
         }
         Some(plane::offset(self.path.orientation, self.path.unreversed(index)))
@@ -251,7 +277,7 @@ impl Spiral<Offset> {
     #[must_use]
     #[inline]
     pub const fn index(&self, cell: Offset) -> Option<u64> {
-        if self.ring(cell).is_none() {
+        if !self.contains(cell) {
             return None;
         }
         Some(self.path.unreversed(plane::index(self.path.orientation, cell)))
@@ -279,6 +305,30 @@ impl<C> Spiral<C> {
 }
 
 impl<C: Coordinates> Spiral<C> {
+    /// The number of cells. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral};
+    /// assert_eq!(Spiral::outward(Size::new(3, 5), Orientation::SNAIL).len(), 15);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn len(&self) -> u64 {
+        self.path.size().area()
+    }
+
+    /// Whether there are no cells.
+    ///
+    /// ```
+    /// # use spiral_grid::{Orientation, Size, Spiral};
+    /// assert!(Spiral::outward(Size::new(3, 0), Orientation::SNAIL).is_empty());
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The same cells from the last to the first. Indices, tables, legs and moves all follow the
     /// new order, and each cell keeps its ring.
     ///

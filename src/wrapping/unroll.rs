@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use super::seam::Seam;
 use crate::around::{self, Integer, Shape};
 use crate::geometry::Shareable;
-use crate::geometry::integer::{border, widened};
+use crate::geometry::integer::{border, narrowed, widened};
 use crate::geometry::rect::each;
 use crate::walking::Levels;
 use crate::{Around, Nearest, nearest};
@@ -60,11 +60,7 @@ macro_rules! forwarded {
 
         #[inline(always)]
         fn narrowed(cell: [i64; D]) -> P {
-            P::from(each(
-                &cell,
-                #[inline(always)]
-                |_, part| I::narrowed(part),
-            ))
+            narrowed(&cell)
         }
     };
 }

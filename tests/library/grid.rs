@@ -109,3 +109,76 @@ fn display_aligns_columns() {
     assert_eq!(format!("{:.1}", Grid::from_rows([[0.26, 10.0]])), " 0.3 10.0");
     assert_eq!(Grid::from_rows([["é"], ["ab"]]).map(Unpadded).to_string(), " é\nab");
 }
+
+#[test]
+fn any_integer_type_names_a_cell_and_no_part_wraps() {
+    assert_eq!([GRID[(1_i8, 2)], GRID[[1_u64, 2]], GRID[(1_isize, 2)], GRID[[1_u16, 2]]], [6; 4]);
+    for outside in [-1, -2, 1 << 32, (1 << 32) + 1, i64::MIN, i64::MAX] {
+        assert_eq!((GRID.get((outside, 0)), GRID.view().get([1, outside])), (None, None));
+    }
+    assert_eq!((GRID.get((-1_i8, 0)), GRID.get((1_u64 << 63, 0))), (None, None));
+}
+
+#[test]
+#[should_panic = "cell (-1, 2) is outside the 2x3 grid"]
+fn a_negative_index_panics_with_its_sign() {
+    let _ = GRID[(-1, 2)];
+}
+
+#[test]
+fn a_number_in_brackets_is_a_row() {
+    let mut grid = GRID;
+    grid[0][1] = 7;
+    grid.view_mut()[1][2] = 8;
+    grid[1].swap(0, 1);
+    assert_eq!((&grid[0], &grid.view()[1]), (&[1, 7, 3][..], &[5, 4, 8][..]));
+    assert!(Grid::<u8, 3, 0>::filled(0).view_mut()[2].is_empty());
+}
+
+#[test]
+#[should_panic = "row 2 is outside the 2x0 grid"]
+fn a_row_below_the_grid_panics_even_if_rows_are_empty() {
+    let _ = &Grid::<u8, 2, 0>::filled(0)[2];
+}
+
+#[test]
+fn fill_swap_and_indexed_iter_mut_change_a_grid_and_its_view() {
+    let mut grid = GRID;
+    grid.swap((0, 0), Position::new(1, 2));
+    grid.view_mut().swap([0, 1], [0, 2]);
+    grid.swap((1, 1), (1, 1));
+    assert_eq!(grid, Grid::from_rows([[6, 3, 2], [4, 5, 1]]));
+    grid.view_mut().fill(100);
+    for (at, cell) in grid.view_mut().indexed_iter_mut() {
+        *cell += (10 * at.row + at.col) as u8;
+    }
+    assert_eq!(grid, Grid::from_rows([[100, 101, 102], [110, 111, 112]]));
+}
+
+#[test]
+#[should_panic = "cell (0, 3) is outside the 2x3 grid"]
+fn a_swap_past_the_end_of_a_row_panics() {
+    { GRID }.swap((0, 0), (0, 3));
+}
+
+#[test]
+fn columns_and_positions_agree_with_indexing_at_every_size() {
+    for (rows, cols) in (0..4).flat_map(|rows| (0..4).map(move |cols| (rows, cols))) {
+        let cells: Vec<_> = (0..rows * cols).collect();
+        let view = View::new(&cells, Size::new(rows, cols)).unwrap();
+        let by_index = |i: &u32| Position::new(i / cols, i % cols);
+        assert!(view.indexed_iter().eq(cells.iter().map(|i| (by_index(i), i))));
+        assert!(view.indexed_iter().skip(2).all(|(at, i)| at == by_index(i)));
+        for col in 0..cols {
+            let expected = (0..rows).map(|row| row * cols + col);
+            assert!(view.column(col as usize).copied().eq(expected.clone()));
+            assert!(view.column(col as usize).rev().copied().eq(expected.rev()));
+        }
+    }
+}
+
+#[test]
+#[should_panic = "column 3 is outside the 2x3 grid"]
+fn a_column_past_the_end_panics() {
+    let _ = GRID.column(3);
+}

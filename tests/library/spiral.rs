@@ -190,3 +190,18 @@ fn ranges_take_every_kind_of_bound() {
         assert_eq!((empty.len(), empty.legs().next(), empty.next()), (0, None, None));
     }
 }
+
+#[test]
+fn len_and_contains_agree_with_the_oracles_cells() {
+    let mut random = fastrand::Rng::with_seed(35);
+    for _ in 0..200 {
+        let (spiral, cells) = crate::random_spiral(&mut random, 5);
+        assert_eq!((spiral.len(), spiral.is_empty()), (cells.len() as u64, cells.is_empty()));
+        for at in (0..36).map(|i| Position::new(i / 6, i % 6)) {
+            assert_eq!(spiral.contains(at), cells.contains(&crate::cell(at)));
+        }
+    }
+    let (plane, last) = (Spiral::plane(Orientation::ULAM), i64::from(i32::MAX));
+    assert_eq!(plane.len(), u64::from(u32::MAX).pow(2));
+    assert!(plane.contains(Offset::new(-last, last)) && !plane.contains(Offset::new(-last - 1, 0)));
+}

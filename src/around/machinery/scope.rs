@@ -128,15 +128,24 @@ impl<S: Rings<D>, const D: usize> Scope<S, D> {
     }
 
     /// The cells that have the `gaps`, which are inside the border.
+    #[inline]
     pub const fn cells(&self, gaps: Rect<i32, D>) -> Rect<i64, D> {
-        let Rect { min: least, max: most } = self.centre;
         let mut cells = self.centre;
         for_each_axis!(axis in D => {
-            let (first, last) = (gaps.min[axis] as i64, gaps.max[axis] as i64);
-            cells.min[axis] = first.wrapping_add(if first > 0 { most[axis] } else { least[axis] });
-            cells.max[axis] = last.wrapping_add(if last < 0 { least[axis] } else { most[axis] });
+            [cells.min[axis], cells.max[axis]] =
+                self.cells_along(axis, gaps.min[axis] as i64, gaps.max[axis] as i64);
         });
         cells
+    }
+
+    /// One axis of [`cells`](Self::cells). A gap of 0 takes in the centre's whole side.
+    #[inline(always)]
+    pub const fn cells_along(&self, axis: usize, first: i64, last: i64) -> [i64; 2] {
+        let (least, most) = (self.centre.min[axis], self.centre.max[axis]);
+        [
+            first.wrapping_add(if first > 0 { most } else { least }),
+            last.wrapping_add(if last < 0 { least } else { most }),
+        ]
     }
 }
 

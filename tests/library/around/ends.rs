@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use spiral_grid::around::Integer;
 use spiral_grid::{Around, Orientation};
 
+use super::rows::joined;
 use super::{Case, Kind, Limit};
 use crate::oracle::{Point, Shape};
 
@@ -47,8 +48,8 @@ fn the_reach_ends_at_2_to_the_31_or_in_space_2_to_the_20() {
     assert_eq!(Case::new(Kind::SQUARE.solid(), [0; 3]).ours().len(), ((1 << 21) - 1_u64).pow(3));
 }
 
-/// What a zone gives: its cells each way, their number, and its difference from another.
-type Answers = (Vec<Point>, Vec<Point>, u64, Vec<Point>);
+/// What a zone gives: its cells each way, their number, its difference from another, and the ends of its runs.
+type Answers = (Vec<Point>, Vec<Point>, u64, Vec<Point>, Vec<Point>);
 
 /// It is compiled for each shape and type, so it does as little as it can.
 #[inline(never)]
@@ -60,7 +61,12 @@ fn answers<S: spiral_grid::around::Shape<D>, I: Integer + TryInto<i128>, const D
     let mut difference = ours.difference(other);
     let forward = gathered(&mut || walks[0].next());
     let backward = gathered(&mut || walks[1].next_back());
-    (forward, backward, ours.len(), gathered(&mut || difference.next()))
+    let mut ends = Vec::new();
+    for (first, last) in ours.rows() {
+        ends.extend([first, last]);
+    }
+    let ends = gathered(&mut || ends.pop());
+    (forward, backward, ours.len(), gathered(&mut || difference.next()), ends)
 }
 
 #[inline(never)]
@@ -93,7 +99,8 @@ fn check_ends(kind: Kind, [least, most]: [i128; 2], probe: Probe<'_>) {
                 .within(centre.map(|n| least.max(n - 7)), centre.map(|n| most.min(n + 7)))
                 .expected();
             let reversed = cells.iter().rev().copied().collect();
-            let expected = (cells.clone(), reversed, cells.len() as u64, cells);
+            let ends = joined(kind, cells.clone()).into_iter().flatten().rev().collect();
+            let expected = (cells.clone(), reversed, cells.len() as u64, cells, ends);
             assert_eq!(probe(case, opposite), (expected, false, true), "{case:?}");
         }
     }
@@ -152,7 +159,7 @@ fn a_cylinder_ends_at_the_reach_and_at_the_ends_of_its_type() {
 #[test]
 fn a_type_alone_is_a_border() {
     fn check<S: spiral_grid::around::Shape>(all: Around<S, [u8; 2], u8>) {
-        let (forward, _, len, _) = answers(all, all);
+        let (forward, _, len, ..) = answers(all, all);
         assert_eq!((len, forward.into_iter().collect::<HashSet<_>>().len()), (65_536, 65_536));
     }
     check(Around::square([0, 255]));

@@ -10,7 +10,9 @@ mod boxes;
 mod cost;
 mod difference;
 mod ends;
+mod on_grid;
 mod order;
+mod rows;
 mod subject;
 mod tables;
 mod types;
@@ -171,13 +173,17 @@ impl Case {
             && (!self.kind.is_cylinder || height <= self.kind.reach().min(self.half_height.into()))
     }
 
+    fn unsorted(self) -> impl Iterator<Item = Point> {
+        every_cell(self.border.unwrap()).filter(move |&at| self.has(at))
+    }
+
     fn expected(self) -> Vec<Point> {
-        self.sorted(every_cell(self.border.unwrap()).filter(|&at| self.has(at)))
+        self.sorted(self.unsorted())
     }
 
     /// Our cells that `other` lacks.
     fn expected_without(self, other: Self) -> Vec<Point> {
-        self.sorted(every_cell(self.border.unwrap()).filter(|&at| self.has(at) && !other.has(at)))
+        self.sorted(self.unsorted().filter(|&at| !other.has(at)))
     }
 
     fn sorted(self, cells: impl Iterator<Item = Point>) -> Vec<Point> {
@@ -194,6 +200,7 @@ impl Case {
         assert!(ours.walk().eq(expected.iter().copied()), "{self:?}");
         assert!(ours.walk().rev().eq(expected.iter().rev().copied()), "{self:?}");
         assert!(ours.range(0..u64::MAX).eq(expected.iter().copied()), "{self:?}");
+        assert!(ours.rows().eq(rows::joined(self.kind, expected.clone())), "{self:?}");
         assert_eq!((ours.len(), ours.is_empty()), (len as u64, len == 0), "{self:?}");
         for (index, &at) in expected.iter().enumerate().step_by(len / probes + 1) {
             let place = (ours.contains(at), ours.index(at), ours.distance(at).map(i128::from));

@@ -58,6 +58,7 @@ pub trait Subject {
     fn with_distance(&self) -> [Vec<(Point, u32)>; 2];
     fn walk(&self) -> Box<dyn Cells>;
     fn walk_after(&self, at: Point) -> Box<dyn Cells>;
+    fn rows(&self) -> Box<dyn Iterator<Item = [Point; 2]>>;
     /// Each cell with its distance.
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
     /// These three are for the zone on a map that `wraps`.
@@ -212,6 +213,10 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
 
     fn walk_after(&self, at: Point) -> Box<dyn Cells> {
         Box::new(Walk(self.0.walk_after(cell(at))))
+    }
+
+    fn rows(&self) -> Box<dyn Iterator<Item = [Point; 2]>> {
+        Box::new(self.0.rows().map(|(first, last)| [point(first), point(last)]))
     }
 
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>> {
