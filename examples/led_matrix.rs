@@ -1,5 +1,6 @@
-//! Plays a spiral wipe on a serpentine 8 × 32 panel from a table that the compiler builds, and a
-//! spiral on an `embedded-graphics` display. An array and a mock display stand in for the LEDs.
+//! Tables for LED panels, all built by the compiler: a spiral wipe on one panel, the same on a wall of
+//! several, and each LED's distance from the middle. It also draws a spiral on an `embedded-graphics`
+//! display. An array and a mock display stand in for the LEDs.
 //!
 //!     cargo run --example led_matrix --features embedded-graphics-core
 
@@ -7,13 +8,48 @@ use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
-use spiral_grid::{Corner, Orientation, Spiral, Wiring};
+use spiral_grid::{Corner, Offset, Orientation, Position, Spiral, Wiring};
 
 /// An inward spiral reversed goes outward in a long panel without a jump.
 const WIPE: Spiral = Spiral::inward(spiral_grid::Size::new(8, 32), Orientation::SNAIL).reversed();
 
 /// The LEDs in the order to light them: 256 bytes, and no code.
 static ORDER: [u8; 256] = WIPE.led_table(Wiring::columns(Corner::TopLeft).serpentine());
+
+/// How each of the square panels below is wired.
+const FOLDED: Wiring = Wiring::rows(Corner::TopLeft).serpentine();
+
+/// The order of a wipe on a wall of 2 × 3 panels, each 8 × 8, that are chained in reading order.
+static WALL_ORDER: [u16; 16 * 24] = {
+    const WALL: Spiral = Spiral::outward(spiral_grid::Size::new(16, 24), Orientation::SNAIL);
+    const PANEL: spiral_grid::Size = spiral_grid::Size::square(8);
+
+    let mut order = [0; 16 * 24];
+    let mut index = 0;
+    while let Some(Position { row, col }) = WALL.position(index as u64) {
+        let panels_before = (row / 8 * 3 + col / 8) as usize;
+        let on_panel = FOLDED.led(PANEL, Position::new(row % 8, col % 8));
+        order[index] = (64 * panels_before + on_panel) as u16;
+        index += 1;
+    }
+    order
+};
+
+/// For each LED of a 16 × 16 panel, its distance from the middle in sixteenths of a cell, rounded down.
+/// A ripple takes each LED's brightness from this number and the time.
+static DISTANCES: [u8; 256] = {
+    let mut distances = [0; 256];
+    let mut cell = 0;
+    while cell < 256 {
+        let (row, col) = (cell / 16, cell % 16);
+        // The middle of an even panel is between four LEDs, at 7½ cells, or 120 sixteenths.
+        let from_middle = Offset::new(16 * row as i64 - 120, 16 * col as i64 - 120);
+        let led = FOLDED.led(spiral_grid::Size::square(16), Position::new(row, col));
+        distances[led] = from_middle.euclidean_squared().isqrt() as u8;
+        cell += 1;
+    }
+    distances
+};
 
 /// The strip with the first `lit` LEDs of the wipe on.
 fn strip(lit: usize) -> [bool; 256] {
@@ -57,6 +93,8 @@ fn main() {
     for lit in [10, 60, 150, 256] {
         println!("{}\n", panel(&strip(lit)).join("\n"));
     }
+    println!("the wall's first LEDs: {:?}", &WALL_ORDER[..9]);
+    println!("the distances along a panel's first row: {:?}", &DISTANCES[..16]);
     println!("{:?}", frame(13));
 }
 
@@ -74,6 +112,27 @@ fn the_wipe_grows_from_the_middle_of_the_panel() {
         "................................",
     ]);
     assert_eq!(strip(256), [true; 256]);
+}
+
+#[test]
+fn the_wall_lights_every_led_once_in_rings_that_cross_its_panels() {
+    let place = |led: u16| {
+        let (panel, row, along) = (led / 64, led % 64 / 8, led % 8);
+        (8 * (panel / 3) + row, 8 * (panel % 3) + if row % 2 == 0 { along } else { 7 - along })
+    };
+    let places = WALL_ORDER.map(place);
+    assert_eq!(places[..4], [(8, 11), (7, 11), (7, 12), (8, 12)]);
+    assert!(places.is_sorted_by_key(|&(row, col)| row.abs_diff(8).max(col.abs_diff(11))));
+    assert!((0..16 * 24).all(|led| WALL_ORDER.contains(&led)));
+}
+
+#[test]
+fn each_led_has_its_distance_from_the_middle() {
+    for (led, &distance) in (0..=255_u8).zip(&DISTANCES) {
+        // The panel is symmetric, so it does not matter which way a row runs.
+        let exact = (f64::from(led / 16) - 7.5).hypot(f64::from(led % 16) - 7.5);
+        assert_eq!(distance, (16.0 * exact) as u8);
+    }
 }
 
 /// The mock also refuses a pixel that is drawn twice.

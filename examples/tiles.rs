@@ -53,7 +53,7 @@ fn bridged(tiles: Spiral, canvas: &Canvas) {
 }
 
 fn split(tiles: Spiral, canvas: &Canvas) {
-    let indices = (0..tiles.size().area()).into_par_iter();
+    let indices = (0..tiles.len()).into_par_iter();
     indices.filter_map(|index| tiles.position(index)).for_each(|tile| canvas.render(tile));
 }
 
@@ -69,7 +69,7 @@ fn run(tiles: Spiral, way: fn(Spiral, &Canvas)) -> (Vec<u8>, u64) {
 
 fn main() {
     let tiles = tiles_from(500, 100);
-    println!("{} tiles on {THREADS} threads", tiles.size().area());
+    println!("{} tiles on {THREADS} threads", tiles.len());
     println!("par_bridge:    no tile started over {} early", run(tiles, bridged).1);
     println!("split indices: no tile started over {} early", run(tiles, split).1);
 }

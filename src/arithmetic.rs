@@ -81,11 +81,22 @@ pub(crate) const fn square_root(n: u64) -> u64 {
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "checked first")]
 pub(crate) const fn square_root_up(n: u64) -> u64 {
-    match n {
-        0 => 0,
-        // A short search takes many small roots, and `core` has those in a table.
-        1..=256 if target::HAS_MEMORY_TO_SPARE => ((n - 1) as u8).isqrt() as u64 + 1,
-        _ => square_root(n - 1) + 1,
+    /// The roots up to 64. A short search takes many of these, and so do the rows of a small circle.
+    static SMALL_ROOTS: [u8; 64 * 64 + 2] = {
+        let mut roots = [0; 64 * 64 + 2];
+        let mut n = 1;
+        while n < roots.len() {
+            roots[n] = (n - 1).isqrt() as u8 + 1;
+            n += 1;
+        }
+        roots
+    };
+    if target::HAS_MEMORY_TO_SPARE && n < SMALL_ROOTS.len() as u64 {
+        SMALL_ROOTS[n as usize] as u64
+    } else if n == 0 {
+        0
+    } else {
+        square_root(n - 1) + 1
     }
 }
 

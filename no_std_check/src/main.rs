@@ -83,6 +83,13 @@ fn grids() {
     keep!(Grid::from(<[[u8; 3]; 2]>::from(grid)), grid.map(black_box), grid.size());
     keep!(grid.get(any::<Position>()), grid.get_mut(any::<(usize, usize)>()));
     keep!(grid.get(any::<Offset>()), grid.get_mut(any::<Offset>()));
+    keep!(grid.get(any::<(i8, i8)>()), grid.get_mut(any::<[u64; 2]>()), grid.fill(any()));
+    keep!(grid.indexed_iter().nth(any()), grid.indexed_iter_mut().nth(any()));
+    // These panic only outside the grid.
+    let (one, other) = any::<(Position, Position)>();
+    if grid.size().contains(one) && grid.size().contains(other) {
+        keep!(grid.swap(one, other), grid.column(one.col as usize).next(), grid[one.row as usize]);
+    }
     keep!(grid.as_rows(), grid.as_mut_rows(), grid.as_slice(), grid.as_mut_slice());
     keep!(grid.rows(), grid.rows_mut(), grid.iter(), grid.iter_mut(), grid.into_iter().next());
     keep!(grid.as_ref(), grid.as_mut(), grid.view(), grid.view_mut(), grid == any());
@@ -109,7 +116,7 @@ fn grids() {
 #[inline(never)]
 fn walks<C: Coordinates + Into<Offset>>(spiral: &Spiral<C>) {
     keep!(spiral.walk(), spiral.rings(any_range()), spiral.into_iter(), Walk::from(*spiral));
-    keep!(spiral.reversed());
+    keep!(spiral.reversed(), spiral.len(), spiral.is_empty());
     let mut walk = black_box(spiral.range(any_range()));
     keep!(walk.next(), walk.next_back(), walk.nth(any()), walk.nth_back(any()));
     keep!(walk.remaining(), walk.size_hint(), walk.clone().last());
@@ -138,6 +145,7 @@ fn spirals() {
     walks(&spiral);
     let plane = black_box(Spiral::plane(any_orientation()));
     keep!(plane.offset(any()), plane.index(any()), plane.ring(any()));
+    keep!(spiral.contains(any()), plane.contains(any()));
     walks(&plane);
 }
 
@@ -170,7 +178,7 @@ fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I
     keep!(zone.within(any_cell(), any_cell()), zone.at_distance(any()));
     keep!(zone.len(), zone.is_empty(), zone.contains(any_cell()), zone.index(any_cell()));
     keep!(zone.distance(any_cell()), zone.walk(), zone.into_iter());
-    keep!(zone.centre(), zone.walk_after(any_cell()));
+    keep!(zone.centre(), zone.walk_after(any_cell()), black_box(zone.rows()).next());
     let walk = black_box(zone.range(any_range()));
     keep!(walk.remaining());
     both_ends(walk.clone().with_distance());
@@ -191,7 +199,17 @@ fn round<S: Shape<D> + Round, I: Integer + Default, const D: usize>(
 }
 
 #[inline(never)]
+fn on_grids<S: Shape, I: Integer>(zone: Around<S, [I; 2], I>) {
+    let (zone, mut grid) = (black_box(zone), any::<Grid<u8, 2, 3>>());
+    keep!(zone.inside(any()), black_box(grid.rows_in_mut(zone)).next());
+    let mut view = black_box(grid.view_mut());
+    keep!(black_box(view.around(zone)).next(), black_box(view.view().rows_in(zone)).next());
+    keep!(black_box(view.rows_in_mut(zone)).next());
+}
+
+#[inline(never)]
 fn flat_shapes<I: Integer + Default>() {
+    on_grids(Around::circle(any::<[I; 2]>()));
     around(Around::square(any::<[I; 2]>()).spanning(any()));
     around(Around::diamond(any::<[I; 2]>()).spanning(any()));
     round(Around::circle(any::<[I; 2]>()).spanning(any()));

@@ -88,8 +88,8 @@ impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Circle, P, I> {
     /// ```
     /// # use spiral_grid::{Around, Grid};
     /// let free = Grid::<bool, 5, 9>::from_fn(|row, col| [(1, 7), (4, 0)].contains(&(row, col)));
-    /// let map = Around::circle((4_usize, 4_usize)).within((0, 0), (4, 8));
-    /// assert_eq!(map.walk().find(|&at| free[at]), Some((4, 0)));
+    /// let zone = Around::circle((4, 4)).inside(free.size());
+    /// assert_eq!(zone.walk().find(|&at| free[at]), Some((4, 0)));
     /// ```
     #[inline]
     pub const fn circle(centre: P) -> Self {

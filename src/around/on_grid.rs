@@ -1,4 +1,7 @@
 //! Reading and changing a grid through an `Around`.
+//!
+//! Each method first cuts the zone down to the grid, so no `?` below ever meets a `None`. They stand in
+//! place of `[]`, which would leave a panic in the program.
 
 use core::mem;
 
@@ -70,7 +73,6 @@ macro_rules! reading {
             zone: Around<S, P, I>,
         ) -> impl DoubleEndedIterator<Item = (P, &$life T)> + Clone {
             let (cells, size) = (self.as_slice(), self.size());
-            // The slice has every such cell. Unlike `[]`, `get` leaves no panic in the program.
             zone.inside(size).walk().filter_map(
                 #[inline(always)]
                 move |at| Some((at, cells.get(flat_inside(at.into(), size))?)),
@@ -94,11 +96,11 @@ macro_rules! reading {
             zone: Around<S, P, I>,
         ) -> impl Iterator<Item = (P, &$life [T])> + Clone {
             let (cells, size) = (self.as_slice(), self.size());
-            zone.inside(size).rows().map(
+            zone.inside(size).rows().map_while(
                 #[inline(always)]
                 move |(first, last)| {
                     let run = flat_inside(first.into(), size)..flat_inside(last.into(), size) + 1;
-                    (first, cells.get(run).unwrap_or_default())
+                    Some((first, cells.get(run)?))
                 },
             )
         }
@@ -126,17 +128,17 @@ macro_rules! changing {
             let size = self.size();
             // Runs come in the order of the slice, so each is split off the front of what is left of it.
             let (mut later, mut passed) = (self.as_mut_slice(), 0);
-            zone.inside(size).rows().map(
+            zone.inside(size).rows().map_while(
                 #[inline(always)]
                 move |(first, last)| {
                     let start = flat_inside(first.into(), size);
                     let end = flat_inside(last.into(), size) + 1;
-                    let from_run =
-                        mem::take(&mut later).get_mut(start - passed..).unwrap_or_default();
-                    let run;
-                    (run, later) = from_run.split_at_mut_checked(end - start).unwrap_or_default();
+                    let through_run;
+                    (through_run, later) =
+                        mem::take(&mut later).split_at_mut_checked(end - passed)?;
+                    let run = through_run.get_mut(start - passed..)?;
                     passed = end;
-                    (first, run)
+                    Some((first, run))
                 },
             )
         }
