@@ -40,7 +40,7 @@ const CALLS: &[(&str, Option<&str>)] = &[
     ("Nearest::by_edge([0; 4], [1; 4])", Some("takes cells of two or three components")),
     ("Around::circle([0.5_f32, 1.0])", Some("use `spiral_grid::Nearest`")),
     ("Around::sphere((0.5_f64, 1.0, 2.0))", Some("use `spiral_grid::Nearest`")),
-    ("Nearest::by_middle([0.5_f32, 1.0], [1.0, 1.0])", Some("round it to fine units")),
+    ("Nearest::by_middle([0.5_f32, 1.0], [1.0, 1.0])", Some("floor(position / side * size)")),
     ("|zone: Around<around::Sphere, [i32; 3]>| zone.walk()", Some(IN_SPACE)),
     ("{ struct Scan(around::Walk<around::Sphere, [i32; 3]>); }", Some(IN_SPACE)),
     ("|grid: Grid<u8, 3>, at: Point| grid[at]", Some(ROW_FIRST)),

@@ -46,3 +46,18 @@ fn a_nearest_in_space_and_its_difference_fit_through_adaptors() {
     });
     assert_eq!(new as u64, Around::circle([0_i32; 2]).radius(20).len());
 }
+
+#[test]
+fn a_slice_of_a_sphere_fits_with_its_distances() {
+    let taken = on_a_small_thread(|| {
+        let cells = Around::sphere([0; 3])
+            .radius(30)
+            .walk()
+            .with_distance()
+            .skip(20_000)
+            .take(99)
+            .collect::<Vec<_>>();
+        cells.into_iter().map(|(at, _)| at).collect()
+    });
+    assert_eq!(taken, 99);
+}

@@ -13,7 +13,7 @@ use embedded_graphics_core::geometry::Point;
 use embedded_graphics_core::primitives::Rectangle;
 use spiral_grid::around::{Integer, Round, Shape};
 use spiral_grid::tornado::{self, Progress, Standard, Stepper, Tornado};
-use spiral_grid::wrapping::{Wrapping, Wraps};
+use spiral_grid::wrapping::Wrapping;
 use spiral_grid::{
     Around, Axis, CellType, Coordinates, Corner, Error, Grid, Heading, Nearest, Offset,
     Orientation, Position, Scatter, Size, Spiral, Stencil, StencilError, Turn, View, ViewMut, Walk,
@@ -165,10 +165,15 @@ fn both_ends<T>(cells: impl DoubleEndedIterator<Item = T> + Clone) {
 }
 
 #[inline(never)]
-fn wrapping<Z: Wraps<D>, const D: usize>(zone: Wrapping<Z, D>, cell: Z::Item) {
+fn wrapping<S: Shape<D>, I: Integer + Default, const D: usize>(
+    zone: Wrapping<Around<S, [I; D], I, D>, D>,
+) {
     let (zone, other) = (black_box(zone), black_box(zone));
-    keep!(zone.contains(cell), black_box(zone.into_iter()).next(), zone.walk().size_hint());
-    keep!(black_box(zone.difference(other)).next());
+    keep!(zone.contains(any_cell()), zone.distance(any_cell()), zone.len(), zone.is_empty());
+    keep!(zone.into_iter(), black_box(zone.difference(other)).next());
+    let mut walk = black_box(zone.walk_after(any_cell()));
+    keep!(walk.next(), walk.size_hint(), walk.remaining(), walk.nth_back(any()));
+    keep!(walk.clone().last(), walk.with_distance().next());
 }
 
 #[inline(never)]
@@ -185,8 +190,7 @@ fn around<S: Shape<D>, I: Integer + Default, const D: usize>(shape: Around<S, [I
     both_ends(walk);
     let mut difference = black_box(zone.difference(other));
     keep!(difference.next(), difference.size_hint(), difference.with_distance().next());
-    keep!(black_box(zone.wrapping([true; D]).walk()).with_distance().next());
-    wrapping(zone.wrapping([true; D]), any_cell());
+    wrapping(zone.wrapping([true; D]));
 }
 
 #[inline(never)]
@@ -229,11 +233,19 @@ fn nearest<I: Integer + Default, const D: usize>() {
     let by_edge = Nearest::try_by_edge(any_cell(), any_cell());
     let (Ok(zone), Ok(other)) = black_box((by_middle, by_edge)) else { return };
     keep!(zone.radius(any()), zone.within(any_cell(), any_cell()), zone.contains(any_cell()));
+    keep!(zone.wrapping(black_box([true; D])).contains(any_cell()));
+
+    // The iterators and the searches have no panic if the radius is known to be within reach.
+    let zone = zone.radius(any::<u32>().min(1 << 30));
     keep!(black_box(zone.into_iter()).next(), black_box(zone.difference(other)).next());
-    keep!(black_box(zone.walk()).with_distance_squared().next());
-    keep!(zone.search(|_| any()), zone.wrapping(black_box([true; D])).search(|_| any()));
-    keep!(black_box(zone.wrapping([true; D]).walk()).with_distance_squared().next());
-    wrapping(zone.wrapping([true; D]), any_cell());
+    keep!(
+        black_box(zone.walk()).size_hint(),
+        black_box(zone.walk()).with_distance_squared().next()
+    );
+    let wrapped = zone.wrapping(black_box([true; D]));
+    keep!(zone.search(|_| any()), wrapped.search(|_| any()));
+    keep!(black_box(wrapped.into_iter()).with_distance_squared().next());
+    keep!(black_box(wrapped.difference(other.wrapping(black_box([true; D])))).next());
 }
 
 #[inline(never)]

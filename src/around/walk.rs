@@ -11,7 +11,7 @@ use crate::arithmetic::rare;
 use crate::geometry::integer::{Integer, Origin};
 use crate::geometry::metric::Metric;
 use crate::geometry::rect::{Gap, for_each_axis};
-use crate::walking::{Distances, Levels, Measure};
+use crate::walking::{Distances, Levels};
 
 /// The cells of an [`Around`](super::Around), or of a range of them, nearest first.
 ///
@@ -216,23 +216,6 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Levels for Walk<S
     #[inline]
     fn last_with_level(&mut self) -> Option<(P, u64)> {
         self.step_back()
-    }
-}
-
-impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize, T: Measure> DoubleEndedIterator
-    for Distances<Walk<S, P, I, D>, T>
-{
-    #[inline(always)]
-    fn next_back(&mut self) -> Option<(P, T)> {
-        self.take_last()
-    }
-
-    #[inline]
-    fn nth_back(&mut self, n: usize) -> Option<(P, T)> {
-        if n > 0 {
-            self.cells.nth_back(n - 1)?;
-        }
-        self.next_back()
     }
 }
 

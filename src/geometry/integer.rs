@@ -10,7 +10,8 @@ use super::rect::{Gap, Rect, each, for_each_axis};
 #[expect(private_bounds, reason = "it seals the trait and hides the helpers")]
 #[diagnostic::on_unimplemented(
     message = "a cell's components must be integers of up to 64 bits, and `{Self}` is not one",
-    note = "for a position that is between cells, such as one in floats, round it to fine units such as pixels and use `spiral_grid::Nearest`"
+    note = "for a position that is between cells, use `spiral_grid::Nearest`",
+    note = "for one in floats, choose a whole `size` for a cell and give it `floor(position / side * size)`, worked out in `f64`"
 )]
 pub trait Integer: Copy + Offsets {}
 

@@ -1,30 +1,18 @@
-//! A `Nearest` without the user's types: a [`Ladder`] for each axis.
+//! The cells of a [`Ruler`] that are within reach, as a [`Ladder`] for each axis.
 //!
-//! Distances are in *halves* of a fine unit, so that the middle of a cell is at a whole number, and a
-//! level is a squared distance in halves. The *home* cell is the one that holds the point, and a rung
-//! is an offset from it.
+//! The *home* cell is the one that holds the point, and a rung is an offset from it.
 //!
 //! ```text
 //! |   −2    |   −1    |    0    |    1    |      rungs
 //! |    ·    |    ·    |  p ·    |    ·    |      p the point, · a middle
 //! ```
 
-use crate::geometry::metric::Metric;
-use crate::geometry::rect::Rect;
+use super::ruler::{By, Place, REACH, Ruler};
+use crate::geometry::rect::{each, for_each_axis};
 use crate::sweep::{Ladder, Spacing, TOO_FAR};
 
-/// The greatest distance, in fine units. In halves, it is just under [`TOO_FAR`].
-pub(super) const REACH: u32 = 1 << 30;
-
-/// Which part of a cell its distance is measured to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) enum By {
-    Middle,
-    Edge,
-}
-
-/// The distances of rungs −1, 0 and 1, and what each rung after those adds. None is over [`TOO_FAR`].
+/// The distances of rungs −1, 0 and 1, and what each rung after those adds. None is over [`TOO_FAR`],
+/// which is just past the reach.
 #[derive(Clone, Copy)]
 pub(super) struct FineCells {
     below: u32,
@@ -34,22 +22,19 @@ pub(super) struct FineCells {
 }
 
 impl FineCells {
-    /// For a point that is `into` fine units past the start of its cell, and `rest` before its end.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "it is shortened first")]
-    pub fn new(by: By, into: u64, rest: u64) -> Self {
-        // A length that is out of reach stays so when it is shortened, and then no sum can overflow.
-        let shortened = |length: u64| length.min(TOO_FAR.into());
-        let side = into + rest;
-        let (home, edge_to_middle) = match by {
-            By::Middle => (into.abs_diff(rest), shortened(side)),
-            By::Edge => (0, 0),
-        };
+    fn new(by: By, place: Place) -> Self {
+        // A length that is out of reach stays so when it is shortened.
+        let shortened = |length: u64| length.min(TOO_FAR.into()) as u32;
+        let [below, home, above] = each(&[-1, 0, 1], |_, rung| {
+            shortened(Place { home: 0, ..place }.distance_to(by, rung))
+        });
         Self {
-            below: shortened(2 * shortened(into) + edge_to_middle) as u32,
-            home: shortened(home) as u32,
-            above: shortened(2 * shortened(rest) + edge_to_middle) as u32,
-            pitch: shortened(2 * shortened(side)) as u32,
+            below,
+            home,
+            above,
+            pitch: shortened(2 * u64::from(shortened(place.into + place.rest))),
         }
     }
 }
@@ -75,21 +60,6 @@ impl Spacing for FineCells {
     }
 }
 
-/// The ladder whose rungs are the cells from `min` to `max`, if it has any within reach.
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "clamped first")]
-pub(super) fn ladder(
-    spacing: FineCells,
-    home: i64,
-    min: i64,
-    max: i64,
-) -> Option<Ladder<FineCells>> {
-    // Even with a side of 1, no later rung is within reach.
-    let last = i64::from(REACH) + 1;
-    let (min, max) = (min.saturating_sub(home).max(-last), max.saturating_sub(home).min(last));
-    (min <= max).then_some(Ladder { min: min as i32, max: max as i32, spacing })
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Lattice<const D: usize> {
     /// In our own coordinates.
@@ -101,36 +71,23 @@ pub(super) struct Lattice<const D: usize> {
 }
 
 impl<const D: usize> Lattice<D> {
-    /// Whether `cell`, in our own coordinates, is one of the cells.
-    #[inline]
-    pub fn has(&self, cell: [i64; D]) -> bool {
-        let cost = |axis: usize| {
-            let ladder = &self.ladders[axis];
-            let rung = cell[axis].checked_sub(self.home[axis])?.try_into().ok()?;
-            (ladder.min..=ladder.max).contains(&rung).then(|| ladder.cost(rung))
-        };
-        (0..D).map(cost).sum::<Option<u64>>().is_some_and(|level| level < self.far)
-    }
-
-    /// A level under which `other` has all our cells. It measures as we do, from a point that is
-    /// `moved` fine units from ours along each axis, and has this `border`.
-    ///
-    /// By the triangle inequality, a cell's distances from the two points differ by no more than the
-    /// move. So inside its border, the other has every cell that is within its radius less the move.
-    pub fn first_in_doubt(&self, other: &Self, moved: [u64; D], border: Rect<i64, D>) -> u64 {
-        let level = |units: u64| (2 * units.min(u64::from(REACH) + 1)).pow(2);
-        let mut first =
-            Metric::Euclidean.first_reaching(other.far, moved.into_iter().map(level).sum());
-        // Our cells past an edge of its border are at least as far as the nearest line of them.
-        for (axis, ours) in self.ladders.iter().enumerate() {
-            let rung = |cell: [i64; D]| cell[axis].saturating_sub(self.home[axis]);
-            let before = [ours.min.into(), rung(border.min).saturating_sub(1).min(ours.max.into())];
-            let after = [rung(border.max).saturating_add(1).max(ours.min.into()), ours.max.into()];
-            for [min, max] in [before, after] {
-                let outside = ladder(ours.spacing, 0, min, max);
-                first = first.min(outside.map_or(u64::MAX, |ladder| ladder.least_cost()));
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "clamped first")]
+    pub fn new(Ruler { by, places, border, radius }: &Ruler<D>) -> Self {
+        let mut far = (2 * u64::from(radius.unwrap_or(REACH).min(REACH))).pow(2) + 1;
+        let mut ladders =
+            each(places, |_, place| Ladder { min: 0, max: 0, spacing: FineCells::new(*by, place) });
+        // Even with a side of 1, no later rung is within reach.
+        let last = i64::from(REACH) + 1;
+        for_each_axis!(axis in D => {
+            let min = border.min[axis].saturating_sub(places[axis].home).max(-last);
+            let max = border.max[axis].saturating_sub(places[axis].home).min(last);
+            if min <= max {
+                (ladders[axis].min, ladders[axis].max) = (min as i32, max as i32);
+            } else {
+                far = 0;
             }
-        }
-        first
+        });
+        Self { home: each(places, |_, place| place.home), ladders, far }
     }
 }

@@ -1,19 +1,21 @@
 //! The cells near a point, nearest first, for cells of any size. Start at [`Nearest`].
 
 mod lattice;
+mod ruler;
 mod search;
 mod walk;
 
 use core::fmt;
 use core::marker::PhantomData;
 
-use lattice::{By, FineCells, Lattice, REACH};
+use lattice::Lattice;
+pub(crate) use ruler::Place;
+use ruler::{By, REACH, Ruler, out_of_reach};
 pub use walk::{Difference, Walk};
 
 use crate::Error;
 use crate::geometry::integer::{Integer, Origin, border, widened};
-use crate::geometry::rect::{Rect, each, for_each_axis};
-use crate::sweep::Ladder;
+use crate::geometry::rect::each;
 use crate::walking::Distances;
 
 /// A [`Walk`] that gives `(cell, squared distance)`, made by [`Walk::with_distance_squared`].
@@ -42,31 +44,51 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 ///
 /// The point, the size and the cells are all a `P`: any `Copy` type that converts to and from `[I; 2]`
 /// or `[I; 3]`, for an [`Integer`] `I`. The types are inferred. To name one in a struct, write
-/// `Nearest<IVec2>`, or in space `Nearest<IVec3, i32, 3>`. Round a position in floats to fine units
-/// first, and make those as fine as you need.
+/// `Nearest<IVec2>`, or in space `Nearest<IVec3, i32, 3>`.
 ///
 /// Cells at one distance go by their components, as arrays compare.
 ///
+/// # Positions in floats
+///
+/// Choose a whole `size` for a cell, such as 1,024. Then divide each position by the cell's true side
+/// **before** you scale and round it:
+///
+/// ```
+/// # use spiral_grid::Nearest;
+/// const SIZE: i64 = 1024;
+/// let side = 0.3; // of a tile, in metres
+/// let fine = |metres: f32| (f64::from(metres) / side * SIZE as f64).floor() as i64;
+///
+/// let tiles = Nearest::by_middle([1000.05, 0.1].map(fine), [SIZE; 2]);
+/// assert_eq!(tiles.walk().next(), Some([3333, 0]));
+/// ```
+///
+/// Do not round the side itself to fine units. Its error would be multiplied by the number of the cell,
+/// and this point would land in tile 3,324. For cells that are not square, choose sizes in proportion to
+/// their sides.
+///
 /// # Limits
 ///
-/// The range of `I` is always a border, so nothing wraps. Whatever the radius, no cell is farther
-/// than 2³⁰ fine units. Setting a limit again replaces it.
+/// The range of `I` is always a border, so nothing wraps. Setting a limit again replaces it.
+///
+/// A walk, a difference or a search can go 2³⁰ fine units from the point, which is its *reach*. If it
+/// gets there and the zone goes on, it **panics**, because ending would lose cells. The cure is coarser
+/// units. With a radius of 2³⁰ or less it never panics, and if the compiler can see that, the program
+/// links with no panic.
 ///
 /// # Cost
 ///
 /// A walk sorts a batch of cells at a time. The batches start small and grow, up to 1,024 cells. So a
-/// walk takes about 8 KiB, or in space 12. On a microcontroller, read 8 cells and a quarter of a KiB. A
-/// [`search`](Self::search) sorts nothing.
+/// walk's size is about 8 KiB, or in space 12, and an adaptor may copy it. On a microcontroller a batch
+/// has 8 cells. A [`search`](Self::search) sorts nothing, and has no buffer.
 ///
-/// Cells outside the border cost nothing. A batch takes a step for each line of cells that it
-/// crosses: at `r` cells from the point, that is O(r) on the plane and O(r²) in space. With no
-/// radius or border, a search with no hit never ends in practice.
+/// A batch takes a step for each line of cells that it crosses inside the border. At `r` cells from the
+/// point, that is O(r) on the plane and O(r²) in space. With no radius or border, a search that finds
+/// nothing can go on for years.
 ///
-/// A [`difference`](Self::difference) looks at a shell as thick as the point has moved, if both
-/// zones measure by the same rule and cell size. If we have cells outside the other's border, the
-/// shell starts at the nearest of them. With another rule or size, it looks at all our cells. With no
-/// radius or border, the shell is at the limit of reach, and even its first `next` can take minutes or
-/// years.
+/// A [`difference`](Self::difference) looks at a shell that is as thick as the point has moved. If we have
+/// cells outside the other's border, the shell starts at the nearest of them. If the two zones differ in
+/// the size of a cell, or one is by middle and the other by edge, it looks at all our cells.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 #[doc(alias("f32", "f64", "float", "ellipse", "ellipsoid"))]
@@ -155,12 +177,12 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         Ok(Self { by, point, size, radius: None, within: None, integer: PhantomData })
     }
 
-    /// Keeps the cells at distances up to `radius`, in fine units. Without this or a border, a walk
-    /// goes on to the [limits](Self#limits).
+    /// Keeps the cells at distances up to `radius`, in fine units. Without this or a border, the zone
+    /// goes on past the [reach](Self#limits).
     ///
     /// ```
     /// # use spiral_grid::Nearest;
-    /// // Cells that are twice as high as they are wide make an ellipse.
+    /// // The row comes first, so these cells are 2 high and 4 wide. The zone is 5 cells high and 3 wide.
     /// assert_eq!(Nearest::by_middle([1, 2], [2, 4]).radius(4).walk().count(), 5 + 2);
     /// ```
     #[inline]
@@ -191,7 +213,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     #[must_use]
     #[inline]
     pub fn contains(&self, cell: P) -> bool {
-        self.lattice().has(widened(cell))
+        self.ruler().has(widened(cell))
     }
 
     /// Iterates over every cell, nearest first.
@@ -201,9 +223,15 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// let strip = Nearest::by_middle([26, 0], [10, 1]).within([0, 0], [3, 0]);
     /// assert!(strip.walk().eq([[2, 0], [3, 0], [1, 0], [0, 0]]));
     /// ```
-    #[inline]
+    ///
+    /// # Panics
+    ///
+    /// The iterator panics in place of giving a cell that is past the [reach](Self#limits).
+    #[inline(always)]
     pub fn walk(&self) -> Walk<P, I, D> {
-        Walk::new(&self.lattice(), 0)
+        let ruler = self.ruler();
+        let is_cut = self.may_pass_reach() && ruler.passes_reach(ruler.border);
+        Walk::new(&Lattice::new(&ruler), 0, is_cut.then_some(out_of_reach))
     }
 
     /// Finds the nearest of the things that the cells hold, such as points in buckets. `nearest_in` gives
@@ -220,20 +248,34 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// assert_eq!(found, Some(([2, 2], 2 * 47 * 47)));
     /// ```
     ///
-    /// It sorts nothing and has no buffer, so it is quicker than a walk. It visits the cells roughly
-    /// nearest first, and each at most once. Going by the squared distances that
-    /// [`with_distance_squared`](Walk::with_distance_squared) gives, it visits every cell that is nearer
-    /// than the result, and none that is not nearer than the least so far.
+    /// A thing that is farther than the [`radius`](Self::radius) is never the result. For things that lie
+    /// anywhere in their cells, measure [`by_edge`](Self::by_edge): by its middle, a cell can be farther
+    /// than what it holds.
     ///
-    /// For things that lie anywhere in their cells, measure [`by_edge`](Self::by_edge): by its middle, a
-    /// cell can be farther than what it holds. A radius limits the cells, and a thing in one of them may
-    /// be beyond it. For the `k` nearest things, keep those in the closure, and give the `k`-th least
-    /// distance so far, or `None` until there are `k`.
-    #[inline]
+    /// It sorts nothing, so it is quicker than a walk. It visits the cells roughly nearest first, and each
+    /// at most once. It skips a cell once it has found something that is at least as near as that cell.
+    ///
+    /// - **For all the things that tie,** give one more than the squared distance, and keep the nearest
+    ///   things in the closure. A cell that is exactly as far as they are is then visited too.
+    /// - **For the `k` nearest things,** keep those in the closure, and give the `k`-th least distance so
+    ///   far, or `None` until there are `k`. The closure must then leave out what is beyond the radius.
+    ///
+    /// The example `buckets.rs` does both, with points in floats.
+    ///
+    /// # Panics
+    ///
+    /// If it finds nothing within the [reach](Self#limits), and the zone goes on past that.
+    #[inline(always)]
     pub fn search(&self, mut nearest_in: impl FnMut(P) -> Option<u64>) -> Option<(P, u64)> {
-        let lattice = self.lattice();
+        let ruler = self.ruler();
+        let lattice = Lattice::new(&ruler);
         let home = Origin::<P, I, D>::new(lattice.home);
-        let (rungs, least) = search::search(&lattice, |rungs| nearest_in(home.at_gap(&rungs)))?;
+        let found = search::search(&lattice, |rungs| nearest_in(home.at_gap(&rungs)));
+        let within = |radius: u32| found.filter(|&(_, least)| least <= u64::from(radius).pow(2));
+        if self.may_pass_reach() && within(REACH).is_none() && ruler.passes_reach(ruler.border) {
+            out_of_reach();
+        }
+        let (rungs, least) = self.radius.map_or(found, within)?;
         Some((home.at_gap(&rungs), least))
     }
 
@@ -245,22 +287,34 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// let zone = |x| Nearest::by_edge([x, 8], [16, 16]).radius(5);
     /// assert!(zone(11).difference(zone(10)).eq([[1, 0]]));
     /// ```
-    #[inline]
+    ///
+    /// # Panics
+    ///
+    /// If we have cells past the [reach](Self#limits), the iterator panics when it gets there. It does not if
+    /// those cells are inside the other's border, and the other's radius is sure to cover them: it has no
+    /// radius, or one that covers our whole border, or the same point and a radius at least as great.
+    #[inline(always)]
     pub fn difference(&self, other: Self) -> Difference<P, I, D> {
-        let (ours, theirs) = (self.lattice(), other.lattice());
+        let (ours, theirs) = (self.ruler(), other.ruler());
         let is_same_rule = self.by == other.by && widened(self.size) == widened(other.size);
         let (from, to) = (widened(other.point), widened(self.point));
         let moved = each(&from, |axis, from| from.abs_diff(to[axis]));
-        let near = if is_same_rule {
-            ours.first_in_doubt(&theirs, moved, border(other.within))
-        } else {
-            0
-        };
-        Difference::new(Walk::new(&ours, near), theirs)
+        let near = if is_same_rule { ours.first_in_doubt(&theirs, moved) } else { 0 };
+        let is_cut = self.may_pass_reach() && ours.passes_reach_outside(&theirs);
+        Difference::new(
+            Walk::new(&Lattice::new(&ours), near, is_cut.then_some(out_of_reach)),
+            theirs,
+        )
+    }
+
+    /// This is inlined, as are its callers, so that a radius that the compiler knows rules out the panic.
+    #[inline(always)]
+    fn may_pass_reach(&self) -> bool {
+        !matches!(self.radius, Some(..=REACH))
     }
 
     /// A zone that measures by the same rule and has the same radius. Each side is 1 or more.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn measuring_from<Q, J>(&self, point: Q, size: Q) -> Nearest<Q, J, D> {
         Nearest {
             by: self.by,
@@ -272,39 +326,27 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         }
     }
 
-    /// For each axis, the cell that holds the point, in our own coordinates, and the fine units of that
-    /// cell before the point and from it on.
     #[inline(always)]
-    pub(crate) fn places(&self) -> [(i64, u64, u64); D] {
+    pub(crate) fn places(&self) -> [Place; D] {
         let size: [I; D] = self.size.into();
         each(
             &self.point.into(),
             #[inline(always)]
             |axis, point: I| {
                 let (home, into) = point.in_cells(size[axis]);
-                (home.widened(), into, size[axis].side().unwrap_or(1) - into)
+                Place { home: home.widened(), into, rest: size[axis].side().unwrap_or(1) - into }
             },
         )
     }
 
     #[inline(always)]
-    fn lattice(&self) -> Lattice<D> {
-        let Rect { min, max } = border(self.within);
-        let places = self.places();
-        let home = each(&places, |_, (home, ..)| home);
-        let mut far = (2 * u64::from(self.radius.unwrap_or(REACH).min(REACH))).pow(2) + 1;
-        let mut ladders = each(&places, |_, (_, into, rest)| Ladder {
-            min: 0,
-            max: 0,
-            spacing: FineCells::new(self.by, into, rest),
-        });
-        for_each_axis!(axis in D => {
-            match lattice::ladder(ladders[axis].spacing, home[axis], min[axis], max[axis]) {
-                Some(ladder) => ladders[axis] = ladder,
-                None => far = 0,
-            }
-        });
-        Lattice { home, ladders, far }
+    fn ruler(&self) -> Ruler<D> {
+        Ruler {
+            by: self.by,
+            places: self.places(),
+            border: border(self.within),
+            radius: self.radius,
+        }
     }
 }
 
@@ -323,7 +365,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> IntoIter
     type Item = P;
     type IntoIter = Walk<P, I, D>;
 
-    #[inline]
+    #[inline(always)]
     fn into_iter(self) -> Self::IntoIter {
         self.walk()
     }

@@ -6,6 +6,7 @@ use core::iter::FusedIterator;
 use arrayvec::ArrayVec;
 
 use super::lattice::{FineCells, Lattice};
+use super::ruler::{AtReach, Ruler};
 use crate::geometry::integer::{Integer, Origin};
 use crate::geometry::metric::Metric;
 use crate::geometry::rect::{Gap, each};
@@ -33,6 +34,7 @@ struct Batch<const D: usize> {
     /// `gaps[taken..]` are still to be given. Each is measured from the home cell.
     gaps: ArrayVec<Gap<D>, ROOM>,
     taken: usize,
+    at_reach: AtReach,
 }
 
 impl<const D: usize> Batch<D> {
@@ -52,6 +54,9 @@ impl<const D: usize> Batch<D> {
         self.taken = 0;
         self.gaps.clear();
         self.sweep.next_batch::<_, ROOM>(&self.ladders, |gap| _ = self.gaps.try_push(gap));
+        if let (true, Some(at_reach)) = (self.gaps.is_empty(), self.at_reach) {
+            at_reach();
+        }
     }
 }
 
@@ -73,10 +78,13 @@ impl<P, I, const D: usize> Walk<P, I, D> {
 impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
     /// The cells of `lattice` from the level `near` on.
     #[inline(always)]
-    pub(super) fn new(lattice: &Lattice<D>, near: u64) -> Self {
+    pub(super) fn new(lattice: &Lattice<D>, near: u64, at_reach: AtReach) -> Self {
         let Lattice { home, ladders, far } = *lattice;
-        let ladders = each(&ladders, |_, ladder| ladder.under(far));
-        let nearest: u64 = ladders.iter().map(Ladder::least_cost).sum();
+        let least_costs = each(&ladders, |_, ladder| ladder.least_cost());
+        let nearest: u64 = least_costs.iter().sum();
+        // Each axis keeps the rungs that are near enough when the other axes are at their nearest.
+        let spare = far.saturating_sub(nearest);
+        let ladders = each(&ladders, |axis, ladder| ladder.under(least_costs[axis] + spare));
         let farthest: u64 = ladders.iter().map(Ladder::greatest_cost).sum();
         // A short search must not pay for a full buffer, so the first window reaches only about two
         // cells out, along the axis on which cells are shortest.
@@ -85,7 +93,7 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
         let sweep = Sweep::new(near.max(nearest)..far.min(farthest + 1), first_width, false);
         Self {
             origin: Origin::new(home),
-            batch: Batch { ladders, sweep, gaps: ArrayVec::new(), taken: 0 },
+            batch: Batch { ladders, sweep, gaps: ArrayVec::new(), taken: 0, at_reach },
         }
     }
 }
@@ -97,12 +105,12 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
 pub struct Difference<P, I = i32, const D: usize = 2> {
     /// Our cells that the other may lack.
     suspects: Walk<P, I, D>,
-    other: Lattice<D>,
+    other: Ruler<D>,
 }
 
 impl<P, I, const D: usize> Difference<P, I, D> {
     #[inline]
-    pub(super) fn new(suspects: Walk<P, I, D>, other: Lattice<D>) -> Self {
+    pub(super) fn new(suspects: Walk<P, I, D>, other: Ruler<D>) -> Self {
         Self { suspects, other }
     }
 }
@@ -114,6 +122,16 @@ impl<P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk<P, I, D> {
     fn next(&mut self) -> Option<P> {
         let gap = self.batch.next()?;
         Some(self.origin.at_gap(&gap))
+    }
+
+    /// It is at most the box that holds the cells, and exact in the last batch.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let Batch { ladders, sweep, gaps, taken, .. } = &self.batch;
+        let ready = gaps.len().saturating_sub(*taken);
+        let in_box = ladders.iter().try_fold(1_usize, |cells, ladder| {
+            cells.checked_mul((ladder.max.abs_diff(ladder.min) + 1).try_into().ok()?)
+        });
+        (ready, if sweep.is_finished() { Some(ready) } else { in_box })
     }
 }
 

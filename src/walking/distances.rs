@@ -24,7 +24,7 @@ pub(crate) trait Levels: Iterator {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Distances<W, T> {
-    pub(crate) cells: W,
+    cells: W,
     /// What was given with the last cell from the front.
     last: T,
 }
@@ -70,16 +70,6 @@ impl<W, T: Measure> Distances<W, T> {
     pub(crate) fn new(cells: W) -> Self {
         Self { cells, last: T::default() }
     }
-
-    /// Takes the last cell.
-    #[inline(always)]
-    pub(crate) fn take_last(&mut self) -> Option<(W::Item, T)>
-    where
-        W: Levels,
-    {
-        let (cell, level) = self.cells.last_with_level()?;
-        Some((cell, self.last.after(W::METRIC, level)))
-    }
 }
 
 impl<W: Levels, T: Measure> Iterator for Distances<W, T> {
@@ -112,7 +102,24 @@ impl<W: Levels, T: Measure> Iterator for Distances<W, T> {
     }
 
     fn last(mut self) -> Option<Self::Item> {
-        self.take_last()
+        let (cell, level) = self.cells.last_with_level()?;
+        Some((cell, self.last.after(W::METRIC, level)))
+    }
+}
+
+impl<W: Levels + DoubleEndedIterator, T: Measure> DoubleEndedIterator for Distances<W, T> {
+    #[inline(always)]
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let (cell, level) = self.cells.last_with_level()?;
+        Some((cell, self.last.after(W::METRIC, level)))
+    }
+
+    #[inline]
+    fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
+        if n > 0 {
+            self.cells.nth_back(n - 1)?;
+        }
+        self.next_back()
     }
 }
 

@@ -12,6 +12,8 @@ use unroll::Unroll;
 pub use walk::{Difference, Walk};
 
 use crate::around::{Integer, Shape};
+use crate::geometry::integer::widened;
+use crate::geometry::rect::each;
 use crate::{Around, Nearest};
 
 /// An [`Around`] or a [`Nearest`] on a torus, a globe or a periodic box, made by [`Around::wrapping`] or
@@ -26,9 +28,21 @@ use crate::{Around, Nearest};
 /// assert_eq!(zone([0, 7]).difference(zone([39, 7])).count(), 11);
 /// ```
 ///
-/// The map is the zone's border, or with no `within` the range of its integer type. For a `Nearest`, that
-/// is a range of cells and not of fine units. The centre may be outside it. Each cell comes once, at its distance by the shorter way round. The order is the zone's
-/// own, over the nearest copy of each cell. Of two copies that are equally near, the lower is taken.
+/// The map is the zone's border, or with no border the range of its integer type. For a `Nearest`, that is
+/// a range of cells and not of fine units. The centre may be outside it.
+///
+/// Each cell comes once, at its distance by the shorter way round. The order is the zone's own, over the
+/// nearest copy of each cell. Of two copies that are equally near, the lower is taken.
+///
+/// A [wide centre](Around::spanning) is the rectangle between its two corners as they are written. So for
+/// one that lies across the seam, let a corner go past the border. On a map that is 10 wide, columns 9, 0
+/// and 1 are written as 9 to 11:
+///
+/// ```
+/// # use spiral_grid::Around;
+/// let ship = Around::circle([0, 9]).spanning([0, 11]).radius(0);
+/// assert!(ship.within([0, 0], [9, 9]).wrapping([true, true]).walk().eq([[0, 9], [0, 0], [0, 1]]));
+/// ```
 ///
 /// The limits and the costs are those of the zone. To name one in a struct, write
 /// `Wrapping<Around<Circle, IVec2>>`, or in space `Wrapping<Around3<Sphere, IVec3>, 3>`. A [`Walk`]
@@ -117,7 +131,7 @@ impl<Z: Wraps<D>, const D: usize> Wrapping<Z, D> {
     /// let zone = |at| Around::diamond(at).radius(1).within([0, 0], [9, 9]).wrapping([true, true]);
     /// assert!(zone([0, 0]).difference(zone([0, 9])).eq([[9, 0], [0, 1], [1, 0]]));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn difference(&self, other: Self) -> Difference<Z, D> {
         let (seams, other_seams) = (self.zone.seams(self.axes), other.zone.seams(other.axes));
         let copy =
@@ -128,6 +142,62 @@ impl<Z: Wraps<D>, const D: usize> Wrapping<Z, D> {
             other: other.zone.unrolled(&other_seams),
             other_seams,
         }
+    }
+}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    Wrapping<Around<S, P, I, D>, D>
+{
+    /// The number of cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert_eq!(Around::circle([0, 0]).radius(1).within([0, 0], [9, 9]).wrapping([true, true]).len(), 5);
+    /// ```
+    #[must_use]
+    pub fn len(&self) -> u64 {
+        self.zone.unrolled(&self.zone.seams(self.axes)).len()
+    }
+
+    /// Whether there are no cells.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// assert!(Around::square([0, 0]).beyond(5).within([0, 0], [9, 9]).wrapping([true, true]).is_empty());
+    /// ```
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.zone.unrolled(&self.zone.seams(self.axes)).is_empty()
+    }
+
+    /// The [distance](Around::distance) of `cell` by the shorter way round, or `None` if the walk does not
+    /// give it. O(1).
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let torus = Around::circle([0, 0]).within([0, 0], [9, 9]).wrapping([true, true]);
+    /// assert_eq!(torus.distance([7, 6]), Some(5));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn distance(&self, cell: P) -> Option<u32> {
+        let seams = self.zone.seams(self.axes);
+        self.zone.unrolled(&seams).distance(unrolled(&seams, widened(cell))?)
+    }
+
+    /// [`Around::walk_after`] on this map. On an axis that wraps, a `cell` that is outside the border stands
+    /// for its copy on the map.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let torus = Around::circle([0, 0]).within([0, 0], [9, 9]).wrapping([true, true]);
+    /// assert!(torus.walk_after([9, 0]).take(3).eq([[0, 1], [1, 0], [0, 9]]));
+    /// ```
+    #[inline(always)]
+    pub fn walk_after(&self, cell: P) -> Walk<Around<S, P, I, D>, D> {
+        let seams = self.zone.seams(self.axes);
+        let cell = each(&widened(cell), |axis, part| seams[axis].unrolled_copy(part));
+        Walk { cells: self.zone.unrolled(&seams).walk_after(cell), seams }
     }
 }
 
@@ -142,7 +212,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     /// // The one point is at [60, 8], which is 6 away across the seam.
     /// assert_eq!(buckets.search(|bucket| (bucket == [3, 0]).then_some(36)), Some(([3, 0], 36)));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn search(&self, mut nearest_in: impl FnMut(P) -> Option<u64>) -> Option<(P, u64)> {
         let seams = self.zone.seams(self.axes);
         let ours = |cell| Nearest::<P, I, D>::narrowed(on_map(&seams, &cell));

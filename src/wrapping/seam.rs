@@ -24,8 +24,9 @@ pub(super) struct Seam {
     last_before: i64,
     /// What to add to a cell before the seam, and to one after it, in wrapping arithmetic.
     shifts: [i64; 2],
-    /// The border on the map, if the axis wraps.
-    wrapped_border: Option<[i64; 2]>,
+    /// The first and the last cell on the map.
+    border: [i64; 2],
+    wraps: bool,
 }
 
 impl Seam {
@@ -41,7 +42,8 @@ impl Seam {
                 ends: border,
                 last_before: i64::MAX,
                 shifts: [0; 2],
-                wrapped_border: None,
+                border,
+                wraps: false,
             };
         }
         // The number of cells may be 2⁶⁴, and this always fits.
@@ -55,11 +57,13 @@ impl Seam {
             ends: border,
             last_before: max.wrapping_sub_unsigned(first),
             shifts: [first as i64, first.wrapping_sub(span).wrapping_sub(1) as i64],
-            wrapped_border: Some(border),
+            border,
+            wraps,
         }
     }
 
-    /// The same axis, numbered so that the centre is at 0. Cells that then do not fit are out of reach.
+    /// The same axis, numbered so that the centre is at 0. Cells that then do not fit are past any
+    /// radius, and all take the last number that does.
     #[inline]
     pub fn centred(self) -> Self {
         Self {
@@ -79,23 +83,36 @@ impl Seam {
     /// The inverse of [`on_map`](Self::on_map), for a cell that is inside the border.
     #[inline]
     fn unrolled(&self, cell: i64) -> Option<i64> {
+        if !self.wraps {
+            let [min, max] = self.border;
+            return (min..=max).contains(&cell).then_some(cell.saturating_sub(self.shifts[0]));
+        }
         let [first, last] = self.ends;
         let mut candidates = self.shifts.into_iter().map(|shift| cell.wrapping_sub(shift));
         candidates.find(|&at| first <= at && at <= last && self.on_map(at) == cell)
     }
 
+    /// [`unrolled`](Self::unrolled) for any cell of an `Around`, which numbers an axis that does not wrap
+    /// as the map does.
+    #[inline]
+    pub fn unrolled_copy(&self, cell: i64) -> i64 {
+        let [min, max] = self.border;
+        let copy = || min.wrapping_add_unsigned(place(cell, min, max.abs_diff(min)));
+        if self.wraps { self.unrolled(copy()).unwrap_or(cell) } else { cell }
+    }
+
     /// Our centre and ends as `observer` numbers its cells, at the copy of them that is nearest to it.
     fn seen_by(self, observer: &Self, has_hole: bool) -> Option<Self> {
         let on_map = self.on_map(self.centre);
-        let centre = match (self.wrapped_border, observer.wrapped_border) {
+        let centre = match (self.wraps, observer.wraps) {
             // An axis that does not wrap has one shift.
-            (None, None) => on_map.checked_sub(observer.shifts[0])?,
-            (ours, theirs) if ours == theirs => observer.unrolled(on_map)?,
+            (false, false) => on_map.checked_sub(observer.shifts[0])?,
+            (true, true) if self.border == observer.border => observer.unrolled(on_map)?,
             _ => return None,
         };
         // What is near enough to any copy of the centre is near enough to the nearest. Only what must also
         // be far enough has to be kept to the one copy of the map.
-        if self.wrapped_border.is_some() && !has_hole {
+        if self.wraps && !has_hole {
             return Some(Self { centre, ends: [i64::MIN, i64::MAX], ..self });
         }
         let moved = |end: i64| match end.abs_diff(self.centre) {

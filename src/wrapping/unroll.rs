@@ -7,6 +7,7 @@ use crate::around::{self, Integer, Shape};
 use crate::geometry::Shareable;
 use crate::geometry::integer::{border, narrowed, widened};
 use crate::geometry::rect::each;
+use crate::nearest::Place;
 use crate::walking::Levels;
 use crate::{Around, Nearest, nearest};
 
@@ -48,7 +49,7 @@ macro_rules! forwarded {
             zone.contains(cell)
         }
 
-        #[inline]
+        #[inline(always)]
         fn difference(zone: &Self::Unrolled, other: Self::Unrolled) -> Self::Difference {
             zone.difference(other)
         }
@@ -122,7 +123,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D
     #[inline]
     fn seams(&self, wraps: [bool; D]) -> [Seam; D] {
         let map = border(self.within);
-        each(&self.places(), |axis, (home, into, rest)| {
+        each(&self.places(), |axis, Place { home, into, rest }| {
             // With an even number of cells, the one opposite goes below if the point is in the lower half of
             // its cell, or at its middle. With an odd number, one more goes below only if the point is on
             // its cell's lower edge, where two copies tie.
@@ -135,27 +136,29 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Unroll<D
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn unrolled(&self, seams: &[Seam; D]) -> Self::Unrolled {
-        let parts = each(&self.places(), |_, (_, into, rest)| shortened(into, rest));
+        let parts = each(&self.places(), |_, place| shortened(place.into, place.rest));
         let size = each(&parts, |_, [into, rest]| into + rest);
         let point = each(seams, |axis, seam| {
             seam.centre.checked_mul(size[axis])?.checked_add(parts[axis][0])
         });
-        // Only another zone's copy can be so far away. None of our cells is then within its reach.
-        let ends = each(seams, |axis, seam| if point[axis].is_some() { seam.ends } else { [1, 0] });
+        // Only another zone's copy can be too far away to write down. If it has a radius, it then has none of
+        // our cells, and if it has none, its point does not matter.
+        let is_placed = |axis: usize| point[axis].is_some() || self.radius.is_none();
+        let ends = each(seams, |axis, seam| if is_placed(axis) { seam.ends } else { [1, 0] });
         self.measuring_from(each(&point, |_, part| part.unwrap_or(0)), size)
             .within(each(&ends, |_, pair| pair[0]), each(&ends, |_, pair| pair[1]))
     }
 }
 
 /// The two parts into which a point cuts its cell, shortened until their sum fits in an `i64`. Every
-/// distance follows from the lesser part and from their difference, and one that is within reach is kept.
+/// distance follows from the lesser part and from their difference, and one that any radius reaches is kept.
 #[inline]
 #[expect(clippy::cast_possible_wrap, reason = "it is shortened first")]
 fn shortened(into: u64, rest: u64) -> [i64; 2] {
-    const OUT_OF_REACH: u64 = 1 << 32;
-    let lesser = into.min(rest).min(OUT_OF_REACH) as i64;
-    let greater = lesser + into.abs_diff(rest).min(OUT_OF_REACH) as i64;
+    const PAST_ANY_RADIUS: u64 = 1 << 33;
+    let lesser = into.min(rest).min(PAST_ANY_RADIUS) as i64;
+    let greater = lesser + into.abs_diff(rest).min(PAST_ANY_RADIUS) as i64;
     if into <= rest { [lesser, greater] } else { [greater, lesser] }
 }

@@ -6,11 +6,13 @@ use core::iter::FusedIterator;
 use super::Wraps;
 use super::seam::{Seam, on_map, unrolled};
 use crate::around::{Integer, Round, Shape};
+use crate::geometry::integer::narrowed;
 use crate::geometry::metric::Metric;
 use crate::walking::{Distances, Levels};
 use crate::{Around, Nearest};
 
-/// The cells of a [`Wrapping<Z, D>`](super::Wrapping), nearest first.
+/// The cells of a [`Wrapping<Z, D>`](super::Wrapping), nearest first. It can do all that the zone's own walk
+/// can, at the same cost.
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct Walk<Z: Wraps<D>, const D: usize = 2> {
@@ -21,6 +23,18 @@ pub struct Walk<Z: Wraps<D>, const D: usize = 2> {
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Walk<Around<S, P, I, D>, D>
 {
+    /// The number of cells still to come.
+    ///
+    /// ```
+    /// # use spiral_grid::Around;
+    /// let torus = Around::circle([0, 0]).within([0, 0], [3, 3]).wrapping([true, true]);
+    /// assert_eq!(torus.walk_after([0, 0]).remaining(), 15);
+    /// ```
+    #[must_use]
+    pub fn remaining(&self) -> u64 {
+        self.cells.remaining()
+    }
+
     /// Gives each cell with its [distance](Around::distance) by the shorter way round.
     ///
     /// ```
@@ -86,6 +100,24 @@ impl<Z: Wraps<D>, const D: usize> Iterator for Walk<Z, D> {
     fn count(self) -> usize {
         self.cells.count()
     }
+
+    fn last(mut self) -> Option<Z::Item> {
+        Some(self.last_with_level()?.0)
+    }
+}
+
+impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
+    DoubleEndedIterator for Walk<Around<S, P, I, D>, D>
+{
+    #[inline]
+    fn next_back(&mut self) -> Option<P> {
+        Some(self.last_with_level()?.0)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, n: usize) -> Option<P> {
+        Some(narrowed(&on_map(&self.seams, &self.cells.nth_back(n)?)))
+    }
 }
 
 impl<Z: Wraps<D>, const D: usize> Levels for Walk<Z, D> {
@@ -94,6 +126,12 @@ impl<Z: Wraps<D>, const D: usize> Levels for Walk<Z, D> {
     #[inline(always)]
     fn next_with_level(&mut self) -> Option<(Z::Item, u64)> {
         let (cell, level) = self.cells.next_with_level()?;
+        Some((Z::narrowed(on_map(&self.seams, &cell)), level))
+    }
+
+    #[inline]
+    fn last_with_level(&mut self) -> Option<(Z::Item, u64)> {
+        let (cell, level) = self.cells.last_with_level()?;
         Some((Z::narrowed(on_map(&self.seams, &cell)), level))
     }
 }

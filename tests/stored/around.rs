@@ -179,6 +179,19 @@ fn an_unknown_field_is_refused_at_every_level() {
 }
 
 #[test]
+fn in_a_field_of_its_own_a_misspelt_limit_is_refused() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Player {
+        id: u8,
+        zone: Around<Circle, (i32, i32)>,
+    }
+
+    let json = format!(r#"{{"id":1,"zone":{JSON}}}"#);
+    assert_eq!(serde_json::from_str::<Player>(&json).unwrap(), Player { id: 1, zone: ZONE });
+    refused::<Player>(&json.replace("within", "witin"), "unknown field `witin`");
+}
+
+#[test]
 fn it_opens_when_flattened_among_other_fields() {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     struct Player {

@@ -27,8 +27,9 @@ pub(crate) enum Name {
 }
 
 /// The gaps that a round shape's cursor sorts at once. Finding them takes a step for each line that
-/// their band crosses, however thin that is, so the more they are, the less each one costs.
-pub(crate) const FULL_ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 512 } else { 5 };
+/// their band crosses, however thin that is, so the more they are, the less each one costs. But an adaptor
+/// may copy a walk, and with more, a sphere's behind a few adaptors would not fit on a thread of 64 KiB.
+pub(crate) const FULL_ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 336 } else { 5 };
 
 /// The same for a slab of a difference, which has few lines.
 pub(crate) const THIN_ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 48 } else { FULL_ROOM };

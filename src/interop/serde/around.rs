@@ -14,8 +14,8 @@ use crate::{Around, Axis, Heading, Orientation, Turn};
 /// `C` is a cell. A limit that is missing is no limit, because TOML leaves out a `None`. So an
 /// unknown field is refused at every level, or a misspelt limit would open as no limit.
 ///
-/// Under `#[serde(flatten)]` a struct is offered only the fields that it names, so the fields of
-/// the struct around it are not refused.
+/// Under `#[serde(flatten)]` a struct is offered only the fields that it names, so a misspelt one is
+/// never seen. The manual therefore asks for a field of its own, but what was stored flattened must open.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Around", deny_unknown_fields)]
 struct Stored<C> {

@@ -61,9 +61,13 @@ pub trait Subject {
     fn rows(&self) -> Box<dyn Iterator<Item = [Point; 2]>>;
     /// Each cell with its distance.
     fn difference(&self, other: Case) -> Box<dyn Iterator<Item = (Point, u32)>>;
-    /// These three are for the zone on a map that `wraps`.
+    /// These are for the zone on a map that `wraps`.
     fn wrapped_walk(&self, wraps: [bool; 3]) -> Vec<(Point, u32)>;
     fn wrapped_contains(&self, wraps: [bool; 3], at: Point) -> bool;
+    fn wrapped_distance(&self, wraps: [bool; 3], at: Point) -> Option<u32>;
+    fn wrapped_len_and_is_empty(&self, wraps: [bool; 3]) -> (u64, bool);
+    /// The first cell after `at`, and the number of them.
+    fn wrapped_walk_after(&self, wraps: [bool; 3], at: Point) -> (Option<Point>, u64);
     fn wrapped_difference(&self, wraps: [bool; 3], other: Torus) -> Vec<Point>;
 }
 
@@ -234,6 +238,21 @@ impl<S: around::Shape<D> + 'static, const D: usize> Subject for Ours<S, D> {
 
     fn wrapped_contains(&self, wraps: [bool; 3], at: Point) -> bool {
         self.0.wrapping(axes(wraps)).contains(cell(at))
+    }
+
+    fn wrapped_distance(&self, wraps: [bool; 3], at: Point) -> Option<u32> {
+        self.0.wrapping(axes(wraps)).distance(cell(at))
+    }
+
+    fn wrapped_len_and_is_empty(&self, wraps: [bool; 3]) -> (u64, bool) {
+        let zone = self.0.wrapping(axes(wraps));
+        (zone.len(), zone.is_empty())
+    }
+
+    fn wrapped_walk_after(&self, wraps: [bool; 3], at: Point) -> (Option<Point>, u64) {
+        let mut walk = self.0.wrapping(axes(wraps)).walk_after(cell(at));
+        let remaining = walk.remaining();
+        (walk.next().map(point), remaining)
     }
 
     fn wrapped_difference(&self, wraps: [bool; 3], (other, other_wraps): Torus) -> Vec<Point> {

@@ -1,6 +1,6 @@
 //! Maps that wrap, beside the shorter way round worked out for every cell.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 use spiral_grid::around::Circle;
@@ -33,11 +33,24 @@ fn expected((case, wraps): Torus) -> Vec<(Point, u32)> {
 fn check(torus @ (case, wraps): Torus) {
     let (ours, expected) = (case.ours(), expected(torus));
     assert_eq!(ours.wrapped_walk(wraps), expected, "{torus:?}");
-    let cells: HashSet<_> = expected.into_iter().map(|(at, _)| at).collect();
+    assert_eq!(ours.wrapped_len_and_is_empty(wraps), (expected.len() as u64, expected.is_empty()));
     let [min, max] = case.border.unwrap();
+    for (index, &(at, _)) in expected.iter().enumerate().step_by(expected.len() / 4 + 1) {
+        let later =
+            (expected.get(index + 1).map(|&(at, _)| at), (expected.len() - index - 1) as u64);
+        let copy = [0, 1, 2]
+            .map(|axis| at[axis] - i128::from(wraps[axis]) * 2 * (max[axis] - min[axis] + 1));
+        assert_eq!(
+            [at, copy].map(|at| ours.wrapped_walk_after(wraps, at)),
+            [later; 2],
+            "{torus:?}"
+        );
+    }
+    let cells: HashMap<_, _> = expected.into_iter().collect();
     let nearby = case.within(min.map(|n| n - 1), max.map(|n| n + 1));
     for at in every_cell(nearby.border.unwrap()) {
-        assert_eq!(ours.wrapped_contains(wraps, at), cells.contains(&at), "{at:?} {torus:?}");
+        assert_eq!(ours.wrapped_contains(wraps, at), cells.contains_key(&at), "{at:?} {torus:?}");
+        assert_eq!(ours.wrapped_distance(wraps, at), cells.get(&at).copied(), "{at:?} {torus:?}");
     }
 }
 
@@ -147,6 +160,24 @@ fn generic_code_can_send_a_walk_which_counts_and_jumps_as_the_zone_does() {
     let zone = Around::square([0, 0]).within([0, 0], [60_000, 60_000]).wrapping([true; 2]);
     assert_eq!(count_elsewhere(zone), 60_001 * 60_001);
     assert_eq!(zone.walk().nth(60_001 * 60_001 - 1), Some([30_001, 30_001]));
+    assert_eq!(zone.walk().last(), Some([30_001, 30_001]));
+    assert_eq!(zone.walk().with_distance().last(), Some(([30_001, 30_001], 30_000)));
+    assert_eq!(zone.walk().nth_back(60_001 * 60_001 - 2), Some([60_000, 0]));
+    assert_eq!(zone.walk().with_distance().rev().nth(1), Some(([30_002, 30_001], 30_000)));
+}
+
+#[test]
+fn a_centre_lies_across_the_seam_if_a_corner_is_past_the_border() {
+    let ship = |first, last| {
+        let case = Case::new(Kind::CIRCLE, [0, first, 0]).spanning([0, last, 0]);
+        (case.within([0; 3], [9; 3]).radius(0), [true, true, false])
+    };
+    let columns = |torus: Torus| {
+        check((torus.0.radius(4), torus.1));
+        torus.0.ours().wrapped_walk(torus.1).into_iter().map(|(at, _)| at[1]).collect::<Vec<_>>()
+    };
+    assert_eq!([ship(9, 11), ship(-1, 1), ship(11, 9)].map(columns), [[9, 0, 1]; 3]);
+    assert_eq!(columns(ship(9, 1)), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `Nearest` beside the oracle's collect-and-sort.
 
+mod reach;
 mod search;
 mod wrapping;
 
@@ -11,6 +12,7 @@ use fastrand::Rng;
 use spiral_grid::around::Integer;
 use spiral_grid::{Error, Nearest};
 
+use self::reach::until_reach;
 use crate::oracle::{FromPoint, Point, every_cell};
 
 const REACH: i128 = 1 << 30;
@@ -64,6 +66,20 @@ impl Case {
         case
     }
 
+    fn has(self, at: Point) -> bool {
+        let [min, max] = self.border;
+        (0..3).all(|axis| (min[axis]..=max[axis]).contains(&at[axis]))
+            && self
+                .radius
+                .is_none_or(|radius| self.rule.quadruple(at) <= 4 * i128::from(radius).pow(2))
+    }
+
+    fn past_reach(self) -> impl Iterator<Item = Point> {
+        every_cell(self.border)
+            .filter(move |&at| self.rule.quadruple(at) > 4 * REACH * REACH && self.has(at))
+    }
+
+    /// The cells that are within reach.
     fn expected(self) -> Vec<Point> {
         self.rule.sorted(self.border, self.radius.map_or(REACH, i128::from).min(REACH))
     }
@@ -85,27 +101,43 @@ impl Case {
 
     fn check_as<const D: usize>(self) -> usize {
         let (ours, expected) = (self.ours::<i64, D>(), self.expected());
+        let is_cut = self.past_reach().next().is_some();
         let mut walk = ours.into_iter();
-        assert!(walk.by_ref().map(point).eq(expected.iter().copied()), "{self:?}");
-        assert_eq!(walk.next(), None);
+        let mut left = expected.len();
+        for &at in &expected {
+            let (least, most) = walk.size_hint();
+            assert!(least <= left && most >= Some(left), "{self:?}");
+            assert_eq!(walk.next().map(point), Some(at), "{self:?}");
+            left -= 1;
+        }
+        assert_eq!(until_reach(&mut walk), (Vec::new(), is_cut), "{self:?}");
+        let side = |axis: usize| {
+            let parts = || expected.iter().map(|at| at[axis]);
+            parts().max().zip(parts().min()).map_or(0, |(max, min)| (max - min + 1) as usize)
+        };
+        assert!(ours.walk().size_hint().1.unwrap() <= (0..D).map(side).product(), "{self:?}");
         let squared =
             expected.iter().map(|&at| (cell(at), (self.rule.quadruple(at) as u64).div_ceil(4)));
-        assert!(ours.walk().with_distance_squared().eq(squared), "{self:?}");
-        let expected: HashSet<_> = expected.into_iter().collect();
+        assert!(ours.walk().with_distance_squared().take(expected.len()).eq(squared), "{self:?}");
         let [min, max] = self.border;
         let nearby = Self::new(self.rule, [min.map(|n| n - 1), max.map(|n| n + 1)]);
         for at in every_cell(nearby.border).take(500) {
-            assert_eq!(ours.contains(cell(at)), expected.contains(&at), "{at:?} {self:?}");
+            assert_eq!(ours.contains(cell(at)), self.has(at), "{at:?} {self:?}");
         }
-        self.check_search(&search::scattered(5, 20, 9));
+        if !is_cut {
+            self.check_search(&search::scattered(5, 20, 9));
+        }
         expected.len()
     }
 
     fn check_difference<const D: usize>(self, other: Self) {
-        let theirs: HashSet<_> = other.expected().into_iter().collect();
-        let expected = self.expected().into_iter().filter(|at| !theirs.contains(at));
-        let found = self.ours::<i64, D>().difference(other.ours()).map(point);
-        assert!(found.eq(expected), "{self:?} {other:?}");
+        let expected: Vec<_> = self.expected().into_iter().filter(|&at| !other.has(at)).collect();
+        let is_cut = self.past_reach().any(|at| !other.has(at));
+        let found = until_reach(&mut self.ours::<i64, D>().difference(other.ours()).map(point));
+        // The docs allow a panic where the other's radius ends inside our border, too.
+        let is_in_doubt = self.past_reach().next().is_some()
+            && every_cell(self.border).any(|at| !Self { border: self.border, ..other }.has(at));
+        assert_eq!(found, (expected, is_cut || is_in_doubt && found.1), "{self:?} {other:?}");
     }
 }
 
@@ -170,22 +202,6 @@ fn very_unequal_and_very_large_sides_match_the_oracle() {
 }
 
 #[test]
-fn the_reach_ends_at_2_to_the_30_units() {
-    for size in [1, 3, 1 << 10] {
-        for rule in rules([0; 3], [size, size, 1]) {
-            for far in [REACH / size, -REACH / size] {
-                let case = Case::new(rule, [[far - 2, -1, -1], [far + 2, 1, 1]]);
-                let all = every_cell(case.border).count();
-                assert!((1..all).contains(&case.check()));
-                Case { radius: Some(u32::MAX), ..case }.check();
-            }
-        }
-    }
-    let rule = FromPoint { axes: 3, to_middle: false, point: [0; 3], size: [1; 3] };
-    assert_eq!(Case::new(rule, [[1 << 40; 3], [(1 << 40) + 1; 3]]).check(), 0);
-}
-
-#[test]
 fn the_ends_of_each_integer_type_are_a_border() {
     /// Inlined twenty times into one function, it would be slow to compile.
     #[inline(never)]
@@ -198,9 +214,12 @@ fn the_ends_of_each_integer_type_are_a_border() {
                     let case = Case { radius: Some(3), ..Case::new(rule, border) };
                     let ours = case.unbordered::<I, D>();
                     assert!(ours.walk().map(point).eq(case.expected()), "{case:?}");
-                    search::check(&case.distances(), &search::scattered(7, 9, 4), &|visit| {
-                        search::erased(ours.search(|at| visit(point(at))))
-                    });
+                    search::check(
+                        &case.distances(),
+                        case.radius,
+                        &search::scattered(7, 9, 4),
+                        &|visit| search::erased(ours.search(|at| visit(point(at)))),
+                    );
                     let opposite = at.map(|part| least + most - part);
                     let other = Case { rule: FromPoint { point: opposite, ..rule }, ..case };
                     let lacked = |&at: &Point| other.rule.quadruple(at) > 36;

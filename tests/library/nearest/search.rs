@@ -18,6 +18,7 @@ pub fn erased<I: Number, const D: usize>(found: Option<([I; D], u64)>) -> Option
 /// gives. The result is the cells that it visited, and those that it had to.
 pub fn check(
     cells: &HashMap<Point, u64>,
+    radius: Option<u32>,
     held: &dyn Fn(Point, u64) -> Option<u64>,
     search: Search<'_>,
 ) -> [usize; 2] {
@@ -33,9 +34,10 @@ pub fn check(
         }
         Some(found)
     });
-    assert_eq!(found, best);
+    let is_in_radius = |&least: &u64| radius.is_none_or(|radius| least <= u64::from(radius).pow(2));
+    assert_eq!(found, best.filter(|(_, least)| is_in_radius(least)));
     let least = cells.iter().filter_map(|(&at, &distance)| held(at, distance)).min();
-    assert_eq!(found.map(|(_, least)| least), least);
+    assert_eq!(found.map(|(_, least)| least), least.filter(is_in_radius));
     let must = cells.iter().filter(|&(_, &distance)| least.is_none_or(|least| distance < least));
     assert!(must.clone().all(|(at, _)| visited.contains(at)));
     [visited.len(), must.count()]
@@ -57,7 +59,7 @@ impl Case {
     }
 
     pub fn check_search(self, held: &dyn Fn(Point, u64) -> Option<u64>) -> [usize; 2] {
-        check(&self.distances(), held, &|visit| match self.rule.axes {
+        check(&self.distances(), self.radius, held, &|visit| match self.rule.axes {
             2 => erased(self.ours::<i64, 2>().search(|at| visit(point(at)))),
             _ => erased(self.ours::<i64, 3>().search(|at| visit(point(at)))),
         })
@@ -116,4 +118,19 @@ fn a_far_point_does_not_search_its_way_to_the_border() {
     });
     assert_eq!(found, Some((cell([1_000_000_000, 5, 0]), 10_u64.pow(18) + 25)));
     assert!(visits <= 12, "{visits}");
+}
+
+#[test]
+fn a_thing_beyond_the_radius_is_not_found_though_its_cell_is_within() {
+    // The first is 1,601 away, in a cell that is too. The second is 1,606 away, in a cell that is 1,584.
+    let nearest_in = |bucket: [i64; 2]| match bucket {
+        [101, 0] => Some(1601 * 1601),
+        [71, 70] => Some(1136 * 1136 + 1135 * 1135),
+        _ => None,
+    };
+    for (radius, expected) in [(1600, None), (1601, Some(([101, 0], 1601 * 1601)))] {
+        let zone = spiral_grid::Nearest::by_edge([15_i64, 0], [16; 2]).radius(radius);
+        assert_eq!(zone.search(nearest_in), expected);
+        assert_eq!(zone.within([0; 2], [999; 2]).wrapping([true; 2]).search(nearest_in), expected);
+    }
 }

@@ -7,14 +7,15 @@ use fastrand::Rng;
 use spiral_grid::Nearest;
 use spiral_grid::wrapping::Wrapping;
 
+use super::reach::until_reach;
 use super::{Case, REACH, cell, point, rules, search};
 use crate::oracle::{FromPoint, Point, every_cell, nearest_copy};
 
 /// A zone, and the axes on which it wraps.
 type Torus = (Case, [bool; 3]);
 
-/// The cells in order, each with its squared distance.
-fn expected((case, wraps): Torus) -> Vec<(Point, u64)> {
+/// The cells in order, each with its squared distance, or with `None` if it is past the reach.
+fn expected((case, wraps): Torus) -> Vec<(Point, Option<u64>)> {
     let rule = case.rule;
     let to_point = |axis: usize, at: i128| {
         let line =
@@ -28,9 +29,13 @@ fn expected((case, wraps): Torus) -> Vec<(Point, u64)> {
         .map(|at| (nearest_copy(at, case.border, wraps, first, to_point), at))
         .map(|(copy, at)| (rule.quadruple(copy), copy, at))
         .collect();
-    copies.retain(|&(quadruple, ..)| quadruple <= 4 * case.radius.map_or(REACH, i128::from).pow(2));
+    copies.retain(|&(quadruple, ..)| {
+        case.radius.is_none_or(|radius| quadruple <= 4 * i128::from(radius).pow(2))
+    });
     copies.sort_unstable();
-    copies.into_iter().map(|(quadruple, _, at)| (at, (quadruple as u64).div_ceil(4))).collect()
+    let squared =
+        |quadruple| (quadruple <= 4 * REACH * REACH).then(|| (quadruple as u64).div_ceil(4));
+    copies.into_iter().map(|(quadruple, _, at)| (at, squared(quadruple))).collect()
 }
 
 fn ours<const D: usize>((case, wraps): Torus) -> Wrapping<Nearest<[i64; D], i64, D>, D> {
@@ -40,24 +45,36 @@ fn ours<const D: usize>((case, wraps): Torus) -> Wrapping<Nearest<[i64; D], i64,
 /// Checks the walk, `contains`, a search, and the difference from `other`.
 fn check(torus: Torus, other: Torus) {
     fn check_as<const D: usize>(torus: Torus, other: Torus) {
-        let (zone, cells) = (ours::<D>(torus), expected(torus));
-        let walked = zone.walk().with_distance_squared().map(|(at, squared)| (point(at), squared));
-        assert_eq!(walked.collect::<Vec<_>>(), cells, "{torus:?}");
+        let (zone, all) = (ours::<D>(torus), expected(torus));
+        let cells: Vec<_> = all.iter().map_while(|&(at, squared)| Some((at, squared?))).collect();
+        let is_cut = cells.len() < all.len();
+        let mut walked =
+            zone.walk().with_distance_squared().map(|(at, squared)| (point(at), squared));
+        assert_eq!(until_reach(&mut walked), (cells.clone(), is_cut), "{torus:?}");
 
         let theirs: HashSet<_> = expected(other).into_iter().map(|(at, _)| at).collect();
-        let lacked = cells.iter().map(|&(at, _)| at).filter(|at| !theirs.contains(at));
-        assert!(zone.difference(ours(other)).map(point).eq(lacked), "{torus:?} {other:?}");
+        let lacked: Vec<_> =
+            cells.iter().map(|&(at, _)| at).filter(|at| !theirs.contains(at)).collect();
+        let loses_a_cell = all[cells.len()..].iter().any(|(at, _)| !theirs.contains(at));
+        let found = until_reach(&mut zone.difference(ours(other)).map(point));
+        // A point that is over 2⁶³ cells away is not compared with ours.
+        let [from, to] = [torus, other].map(|(case, _)| case.rule.point);
+        let is_in_doubt = is_cut && (0..D).any(|axis| from[axis].abs_diff(to[axis]) >> 63 > 0);
+        assert_eq!(found, (lacked, loses_a_cell || is_in_doubt && found.1), "{torus:?} {other:?}");
 
-        let cells: HashMap<_, _> = cells.into_iter().collect();
+        let all: HashMap<_, _> = all.into_iter().collect();
         let [min, max] = torus.0.border;
         for at in
             every_cell(Case::new(torus.0.rule, [min.map(|n| n - 1), max.map(|n| n + 1)]).border)
         {
-            assert_eq!(zone.contains(cell(at)), cells.contains_key(&at), "{at:?} {torus:?}");
+            assert_eq!(zone.contains(cell(at)), all.contains_key(&at), "{at:?} {torus:?}");
         }
-        search::check(&cells, &search::scattered(3, 9, 50), &|visit| {
-            search::erased(zone.search(|at| visit(point(at))))
-        });
+        if !is_cut {
+            let (cells, held) = (cells.into_iter().collect(), search::scattered(3, 9, 50));
+            search::check(&cells, torus.0.radius, &held, &|visit| {
+                search::erased(zone.search(|at| visit(point(at))))
+            });
+        }
     }
     if torus.0.rule.axes == 2 { check_as::<2>(torus, other) } else { check_as::<3>(torus, other) }
 }
