@@ -101,7 +101,8 @@ pub fn cached_circle(
 ) {
     for offset in offsets {
         let (row, col) = (centre.0 + offset.0, centre.1 + offset.1);
-        if (0..side).contains(&row) && (0..side).contains(&col) {
+        // As unsigned numbers, each takes one comparison and not two.
+        if (row as u32) < side as u32 && (col as u32) < side as u32 {
             visit(row, col);
         }
     }

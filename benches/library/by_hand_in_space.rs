@@ -116,7 +116,8 @@ pub fn cached_sphere(
 ) {
     for offset in offsets {
         let at = [centre[0] + offset[0], centre[1] + offset[1], centre[2] + offset[2]];
-        if at.iter().all(|part| (0..side).contains(part)) {
+        let is_inside = |axis: usize| (at[axis] as u32) < side as u32;
+        if is_inside(0) && is_inside(1) && is_inside(2) {
             visit(at);
         }
     }

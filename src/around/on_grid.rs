@@ -71,9 +71,9 @@ macro_rules! reading {
         pub fn around<S: Shape, P: GridIndex + Into<[I; 2]> + From<[I; 2]>, I: Integer>(
             self: $This,
             zone: Around<S, P, I>,
-        ) -> impl DoubleEndedIterator<Item = (P, &$life T)> + Clone {
+        ) -> impl Iterator<Item = (P, &$life T)> + Clone {
             let (cells, size) = (self.as_slice(), self.size());
-            zone.inside(size).walk().filter_map(
+            zone.inside(size).walk().map_while(
                 #[inline(always)]
                 move |at| Some((at, cells.get(flat_inside(at.into(), size))?)),
             )

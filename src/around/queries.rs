@@ -4,17 +4,15 @@ use core::ops::RangeBounds;
 
 use super::definition::Around;
 use super::difference::Difference;
+use super::machinery::head::Head;
 use super::machinery::locate;
-use super::machinery::rest::{NextSpot, Rest};
 use super::machinery::scope::Scope;
-use super::machinery::spots::Spots;
 use super::rows::Rows;
 use super::shapes::Shape;
-use super::shapes::listed::Listed;
 use super::walk::Walk;
-use crate::geometry::integer::{Integer, Origin, border, widened};
+use crate::geometry::integer::{Integer, border, widened};
 use crate::geometry::rect::{Gap, Rect, for_each_axis};
-use crate::walking::{Route, half_open};
+use crate::walking::{Route, Stretch, half_open};
 
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
@@ -29,10 +27,9 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     pub fn walk(&self) -> Walk<S, P, I, D> {
         let scope = self.scope();
-        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
-        let mut route = self.spots(&scope);
-        let listed = self.take_listed(&mut route);
-        Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide }
+        let mut route = scope.spots();
+        let head = Head::take_from(&mut route, self.is_spanning);
+        Walk::new(scope.centre.min, head, Stretch::new(route, 0..u64::MAX))
     }
 
     /// Iterates over the cells whose index is in `indices`, which is how a scan resumes. Indices
@@ -45,13 +42,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     pub fn range(&self, indices: impl RangeBounds<u64>) -> Walk<S, P, I, D> {
         let scope = self.scope();
-        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
-        Walk {
-            origin,
-            listed: Listed::NONE,
-            rest: Rest::new(self.spots(&scope), half_open(&indices)),
-            step_wide,
-        }
+        let rest = Stretch::new(scope.spots(), half_open(&indices));
+        Walk::new(scope.centre.min, Head::empty(self.is_spanning), rest)
     }
 
     /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is
@@ -68,9 +60,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     #[inline(always)]
     pub fn walk_after(&self, cell: P) -> Walk<S, P, I, D> {
         let scope = self.scope();
-        let (origin, step_wide) = (Origin::new(scope.centre.min), self.step_wide());
         let cell = widened(cell);
-        let mut route = self.spots(&scope);
+        let mut route = scope.spots();
         let gap = self.gap_from_whole_centre(cell).unwrap_or_else(|| {
             route.region.near = u64::MAX;
             [0; D]
@@ -79,18 +70,23 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         let level = self.shape.level(gap);
         route.region = route.region.band(level, u64::MAX);
         let is_in_first_ring = route.region.near == level;
-        let mut listed = self.take_listed(&mut route);
-        let is_past_list = route.region.near == level && route.region.has_levels();
-        if is_in_first_ring {
-            listed.jump_past(gap);
+        let ring = route;
+        let passed = || {
+            let in_block =
+                if self.is_spanning { scope.cells_in_block_through(cell, gap) } else { 1 };
+            ring.cells_through(gap, in_block)
+        };
+        let mut head = Head::take_from(&mut route, self.is_spanning);
+        if route.region.near == level && route.region.has_levels() {
+            // The cell's ring is past the list.
+            return Walk::new(scope.centre.min, head, route.after(passed()));
         }
-        if !is_past_list {
-            return Walk { origin, listed, rest: Rest::new(route, 0..u64::MAX), step_wide };
+        if is_in_first_ring && head.has_blocks() {
+            head.jump(&route, passed());
+        } else if is_in_first_ring {
+            head.listed.jump_past(gap);
         }
-        let in_block = if self.is_spanning { scope.cells_in_block_through(cell, gap) } else { 1 };
-        let passed = route.cells_through(gap, in_block);
-        let rest = Rest::with_front(route, passed..u64::MAX, route.in_first_ring(passed));
-        Walk { origin, listed, rest, step_wide }
+        Walk::new(scope.centre.min, head, Stretch::new(route, 0..u64::MAX))
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
@@ -211,35 +207,6 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
             gap[axis] = i32::try_from(along).ok().filter(|&along| along != i32::MIN)?;
         });
         Some(gap)
-    }
-
-    #[inline(always)]
-    fn spots(&self, scope: &Scope<S, D>) -> Spots<S, D> {
-        let mut spots = scope.spots();
-        if !self.is_spanning {
-            // It is 0 already. Saying so lets the optimiser drop all that a wide centre needs.
-            spots.extent = [0; 2];
-        }
-        spots
-    }
-
-    #[inline(always)]
-    fn step_wide(&self) -> Option<NextSpot<S, D>> {
-        if D == 2 && !S::IS_POLYGON && self.is_spanning {
-            Some(Rest::next_spot::<false>)
-        } else {
-            None
-        }
-    }
-
-    /// Takes off `route` the first rings, which a walk reads from the list itself. An entry is one
-    /// cell, so that will not do round a wide centre.
-    #[inline(always)]
-    fn take_listed(&self, route: &mut Spots<S, D>) -> Listed<D> {
-        if S::LIST.end() == 0 || self.is_spanning {
-            return Listed::NONE;
-        }
-        Listed::take_from::<S>(&mut route.region)
     }
 
     #[inline(always)]

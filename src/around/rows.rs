@@ -17,7 +17,7 @@ use super::machinery::scope::Scope;
 use super::shapes::Shape;
 use crate::arithmetic::{max, min};
 use crate::geometry::integer::{Integer, narrowed};
-use crate::geometry::rect::{Gap, Rect, for_each_axis};
+use crate::geometry::rect::{Rect, for_each_axis};
 
 /// The runs of an [`Around`](super::Around), each as its first and its last cell. It is made by
 /// [`Around::rows`](super::Around::rows).
@@ -37,13 +37,7 @@ pub struct Rows<S, P, I = i32, const D: usize = 2> {
 impl<S: Shape<D>, P, I, const D: usize> Rows<S, P, I, D> {
     #[inline(always)]
     pub(super) fn new(scope: Scope<S, D>) -> Self {
-        // The box reaches farthest along one axis where it is nearest to the centre along the others.
-        let nearest = scope.region.border.folded().min;
-        let mut boxed = scope.region;
-        for_each_axis!(axis in D - 1 => {
-            let width = width_under(scope.shape, scope.region.far, nearest, axis);
-            boxed = boxed.slab(axis, 1 - width, width - 1);
-        });
+        let boxed = scope.shape.boxed(scope.region);
         let cells = scope.cells(boxed.border);
         let next_row = if boxed.has_levels() { Some(cells.min) } else { None };
         Self { scope, cells, next_row, past_hole: None, point: PhantomData }
@@ -94,8 +88,8 @@ impl<S: Shape<D>, P, I, const D: usize> Rows<S, P, I, D> {
             for_each_axis!(axis in D - 1 => {
                 gap[axis] = (row[axis] - self.scope.foot(row, axis)) as i32;
             });
-            let width = width_under(shape, region.far, gap, D - 1);
-            let hole = width_under(shape, region.near, gap, D - 1);
+            let width = shape.width_under(region.far, gap, D - 1);
+            let hole = shape.width_under(region.near, gap, D - 1);
             let run = if hole == 0 {
                 self.run(row, 1 - width, width - 1)
             } else {
@@ -106,24 +100,6 @@ impl<S: Shape<D>, P, I, const D: usize> Rows<S, P, I, D> {
                 return run;
             }
         }
-    }
-}
-
-/// How many of the distances 0, 1, 2 … along `axis` leave `gap` under `level`.
-#[inline(always)]
-#[expect(clippy::cast_possible_wrap, reason = "a distance is at most 2^31")]
-fn width_under<S: Shape<D>, const D: usize>(
-    shape: S,
-    level: u64,
-    mut gap: Gap<D>,
-    axis: usize,
-) -> i64 {
-    gap[axis] = 0;
-    match S::METRIC.needed(level, shape.level(gap)) {
-        0 => 0,
-        // Going along a cylinder does not change the level, so only the border ends it.
-        _ if !shape.counted_axes()[axis] => i64::MAX,
-        needed => S::METRIC.distance_up(needed) as i64,
     }
 }
 

@@ -194,21 +194,13 @@ const fn first_gaps<S: Shape, const N: usize>(region: Region<2>) -> [KeyedGap; N
 }
 
 /// Offers the heap each gap that `band` has in `row`.
-#[expect(clippy::cast_possible_truncation, reason = "inside the border")]
+#[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "within reach")]
 const fn offer_row<S: Shape>(heap: &mut [KeyedGap], band: Region<2>, row: i32) {
-    // A bisection finds the first column, by absolute value, that is not in the band's hole.
+    // The columns go by absolute value, from the first that is not in the band's hole.
     let folded = band.border.folded();
     let end = folded.max[1] as i64 + 1;
-    let mut col = folded.min[1] as i64;
-    let mut beyond_hole = end;
-    while col < beyond_hole {
-        let middle = (col + beyond_hole) / 2;
-        if S::METRIC.level([row, middle as i32]) < band.near {
-            col = middle + 1;
-        } else {
-            beyond_hole = middle;
-        }
-    }
+    let hole = S::METRIC.distance_up(S::METRIC.needed(band.near, S::METRIC.level([row, 0])));
+    let mut col = max(folded.min[1] as i64, hole as i64);
     while col < end && S::METRIC.level([row, col as i32]) < band.far {
         offer::<S>(heap, band, [row, col as i32]);
         if col > 0 {

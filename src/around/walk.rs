@@ -4,14 +4,16 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::machinery::block::Spot;
-use super::machinery::rest::{NextSpot, Rest};
-use super::shapes::listed::Listed;
+use super::machinery::head::Head;
+use super::machinery::rest::Call;
+use super::machinery::spots::Spots;
+use super::shapes::pending::Pending;
 use super::shapes::{Round, Shape};
 use crate::arithmetic::rare;
 use crate::geometry::integer::{Integer, Origin};
 use crate::geometry::metric::Metric;
 use crate::geometry::rect::{Gap, for_each_axis};
-use crate::walking::{Distances, Levels};
+use crate::walking::{Distances, Levels, Route, Stretch};
 
 /// The cells of an [`Around`](super::Around), or of a range of them, nearest first.
 ///
@@ -30,14 +32,12 @@ use crate::walking::{Distances, Levels};
 /// ```
 #[must_use = "iterators are lazy"]
 pub struct Walk<S: Shape<D>, P, I = i32, const D: usize = 2> {
-    pub(super) origin: Origin<P, I, D>,
-    /// The first cells. Round a wide centre, and for a shape with no list, there are none.
-    pub(super) listed: Listed<D>,
-    /// The cells at the later levels, whose indices are counted from the first of them.
-    pub(super) rest: Rest<S, D>,
-    /// Round a wide centre, the way to step the rest. As it is passed in, a program that has no such
-    /// centre does not have its code.
-    pub(super) step_wide: Option<NextSpot<S, D>>,
+    origin: Origin<P, I, D>,
+    /// The first cells, which come from the list. A square, a diamond and a `range` have none.
+    head: Head<S, D>,
+    /// The cells at the later levels, which come from the shape's cursor.
+    rest: Stretch<Spots<S, D>>,
+    call: Call<S, D>,
 }
 
 /// A derived clone would ask for `P: Clone`.
@@ -58,7 +58,29 @@ impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
     #[must_use]
     #[inline]
     pub fn remaining(&self) -> u64 {
-        self.rest.route.count_listed(self.listed) + self.rest.len()
+        match self.route_with_head() {
+            Some((route, passed)) => route.len_before(u64::MAX) - passed,
+            None => self.rest.len(),
+        }
+    }
+
+    /// If the head has cells, the route that starts with the ring of its next one, and the cells of that
+    /// ring that are before it.
+    #[inline(always)]
+    fn route_with_head(&self) -> Option<(Spots<S, D>, u64)> {
+        let next = { self.head }.next(&self.rest.route)?;
+        let mut route = self.rest.route;
+        route.region.near = route.shape.level(next.gap);
+        Some((route, route.index(next)))
+    }
+
+    /// Gives the cells of the head to the rest, which can go backward.
+    #[inline(always)]
+    fn give_up_head(&mut self) {
+        if let Some((route, passed)) = self.route_with_head() {
+            self.rest = route.after(passed);
+            self.head = Head::empty(self.head.is_wide);
+        }
     }
 
     /// Gives each cell with its [distance](super::Around::distance), which a circle or a sphere
@@ -91,54 +113,88 @@ impl<S: Shape<D> + Round, P, I, const D: usize> Walk<S, P, I, D> {
 }
 
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> {
+    #[inline(always)]
+    pub(super) fn new(origin: [i64; D], head: Head<S, D>, rest: Stretch<Spots<S, D>>) -> Self {
+        let call =
+            if D == 2 && head.is_wide { Stretch::next_spot::<false> } else { Stretch::next_gap };
+        Self { origin: Origin::new(origin), head, rest, call }
+    }
+
     /// The level of `gap`, if it is wanted. A debug build would work out an unused one.
     #[inline(always)]
     fn level<const WITH_LEVEL: bool>(&self, gap: &Gap<D>) -> u64 {
         if WITH_LEVEL { self.rest.route.shape.level(*gap) } else { 0 }
     }
 
-    /// The one loop. Each way through it makes its own cell, so that the optimiser can fit the
-    /// arithmetic to that way.
+    #[inline(always)]
+    fn at<const WITH_LEVEL: bool>(&self, spot: &Spot<D>) -> (P, u64) {
+        (self.origin.point(spot.offset()), self.level::<WITH_LEVEL>(&spot.gap))
+    }
+
+    /// The next cell and its level, from the first of three places that has one: the *list*, the gaps that
+    /// the cursor has *ready*, or a *call* that refills the cursor.
+    ///
+    /// Each makes its own cell, so that the optimiser can fit the arithmetic to it.
     #[inline(always)]
     fn step<const WITH_LEVEL: bool>(&mut self) -> Option<(P, u64)> {
+        // A square or a diamond needs none of the three, because its whole cursor is inlined.
         if S::IS_POLYGON {
             let spot = self.rest.next(false)?;
-            return Some((self.origin.point(spot.offset()), self.level::<WITH_LEVEL>(&spot.gap)));
+            return Some(self.at::<WITH_LEVEL>(&spot));
         }
-        if let Some(gap) = &self.listed.next(false) {
+
+        // The list. Where each entry is one cell, it is read directly, which spares a debug build much.
+        if self.head.has_blocks() {
+            if let Some(spot) = &self.head.next(&self.rest.route) {
+                return Some(self.at::<WITH_LEVEL>(spot));
+            }
+        } else if let Some(gap) = &self.head.listed.next(false) {
             return Some((self.origin.at_gap(gap), self.level::<WITH_LEVEL>(gap)));
         }
-        // Without this, the way through the list has three taken jumps for each cell.
+
+        // The ready gaps. Most walks end in the list, and this keeps the loop through it free of jumps.
         rare();
-        let step_wide = if D == 2 { self.step_wide } else { None };
-        if step_wide.is_none() {
-            if let Some(gap) = &self.rest.next_ready() {
-                return Some((self.origin.at_gap(gap), self.level::<WITH_LEVEL>(gap)));
-            }
+        if let Some(gap) = &self.rest.next_ready(false) {
+            return Some((self.origin.at_gap(gap), self.level::<WITH_LEVEL>(gap)));
         }
-        // The call could change any field, for all that the optimiser knows. Writing back those that
-        // the list's loop reads lets it keep them in registers, and fold a constant orientation.
-        let (origin, listed) = (self.origin.cell, self.listed);
-        let spot = match step_wide {
-            Some(step) => step(&mut self.rest),
-            None => self.rest.next_gap().map(Spot::new),
-        };
-        self.listed.write_back(&listed);
+
+        // The call.
+        let spot = self.call_rest()?;
+        Some(self.at::<WITH_LEVEL>(&spot))
+    }
+
+    /// Calls the rest for a cell, once the head is used up.
+    ///
+    /// The call changes only the rest, but for all that the optimiser knows, it could change any field of the
+    /// walk. So the fields that the list's loop reads are written again afterward, with the values that they
+    /// already have. That lets the loop keep them in registers.
+    #[inline(always)]
+    fn call_rest(&mut self) -> Option<Spot<D>> {
+        let (origin, listed, is_wide) = (self.origin.cell, self.head.listed, self.head.is_wide);
+        let (shape, border) = (self.rest.route.shape, self.rest.route.region.border);
+        let spot = (self.call)(&mut self.rest);
+        self.rest.route.shape = shape;
+        self.head.listed.write_back(&listed);
+        (self.head.is_wide, self.head.ranks) = (is_wide, Pending::NONE);
         for_each_axis!(axis in D => {
             self.origin.cell[axis] = origin[axis];
+            if S::HAS_COLUMNS {
+                self.rest.route.region.border.min[axis] = border.min[axis];
+                self.rest.route.region.border.max[axis] = border.max[axis];
+            }
         });
-        let spot = spot?;
-        Some((self.origin.point(spot.offset()), self.level::<WITH_LEVEL>(&spot.gap)))
+        spot
     }
 
     #[inline(always)]
     fn step_back(&mut self) -> Option<(P, u64)> {
+        self.give_up_head();
         let spot = if S::IS_POLYGON {
             self.rest.next(true)?
         } else {
-            self.rest.next_spot::<true>().or_else(|| self.listed.next(true).map(Spot::new))?
+            self.rest.next_ready(true).map(Spot::new).or_else(|| self.rest.next_spot::<true>())?
         };
-        Some((self.origin.point(spot.offset()), self.level::<true>(&spot.gap)))
+        Some(self.at::<true>(&spot))
     }
 }
 
@@ -159,19 +215,17 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Iterator for Walk
         let route = &self.rest.route;
         // A rest with no levels is known to be empty, even though it has not been started.
         let known_rest = if route.region.has_levels() { self.rest.known_len() } else { Some(0) };
-        let entries = self.listed.entries();
-        let [least, most] = match known_rest {
+        let [least, most] = match (self.head.known_len(), known_rest) {
+            (Some(head), Some(rest)) => [head + rest; 2],
             _ if !S::METRIC.is_squared() => [self.remaining(); 2],
-            Some(rest) if !route.may_cut(&self.listed) => [entries + rest; 2],
-            Some(rest) => [rest, (entries + rest).min(route.most_cells())],
-            None => [0, self.rest.remaining.saturating_add(entries).min(route.most_cells())],
+            _ => [0, self.rest.remaining.min(route.most_cells())],
         };
         (least.try_into().unwrap_or(usize::MAX), most.try_into().ok())
     }
 
     #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<P> {
-        let beyond_list = n as u64 - self.listed.jump(n as u64, false);
+        let beyond_list = self.head.jump(&self.rest.route, n as u64);
         if beyond_list > 0 {
             self.rest.jump(beyond_list, false);
         }
@@ -197,8 +251,8 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> DoubleEndedIterat
 
     #[inline]
     fn nth_back(&mut self, n: usize) -> Option<P> {
-        let in_list = n as u64 - self.rest.jump(n as u64, true);
-        self.listed.jump(in_list, true);
+        self.give_up_head();
+        self.rest.jump(n as u64, true);
         self.next_back()
     }
 }

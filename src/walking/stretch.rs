@@ -18,7 +18,7 @@ pub(crate) struct Stretch<R: Route> {
     pub route: R,
     /// The index after the last. Counting cells can be slow, so until the back is used this is the
     /// end that was asked for, and may be past the route's last cell.
-    end: u64,
+    pub end: u64,
     /// The number of indices from the front to `end`.
     pub remaining: u64,
     /// So many indices remain that no program could step through them. The route's own end then
@@ -27,7 +27,7 @@ pub(crate) struct Stretch<R: Route> {
     pub is_endless: bool,
     pub front: R::Cursor,
     /// Most walks never use the back, so its cursor is made when it is first needed.
-    back: Option<R::Cursor>,
+    pub back: Option<R::Cursor>,
 }
 
 impl<R: Route> Stretch<R> {

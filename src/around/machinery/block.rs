@@ -11,7 +11,8 @@
 //! f e e e d
 //! ```
 //!
-//! The shapes walk gaps, and know nothing of this.
+//! The shapes walk gaps, and know nothing of this. A cell of a block is found from its rank by
+//! [`Spot::in_block`]. A centre can have more cells than there are ranks, so a [`Block`] steps instead.
 
 use crate::arithmetic::count_while;
 use crate::geometry::rect::{Gap, pair};
@@ -22,8 +23,18 @@ pub(crate) type Extent = [u64; 2];
 
 /// The number of cells in the centre, or `u64::MAX` if that is more.
 #[inline]
-pub(crate) const fn area([rows, cols]: Extent) -> u64 {
+const fn area([rows, cols]: Extent) -> u64 {
     rows.saturating_add(1).saturating_mul(cols.saturating_add(1))
+}
+
+/// The cells that the block of `gap` has beyond its first. The gap is 0 along one axis, or both.
+#[inline(always)]
+pub(crate) const fn more_in_block<const D: usize>(gap: Gap<D>, extent: Extent) -> u64 {
+    match [gap[0], gap[1]] {
+        [0, 0] => area(extent) - 1,
+        [0, _] => extent[0],
+        _ => extent[1],
+    }
 }
 
 /// A cell, as its foot and its gap.
@@ -48,6 +59,25 @@ impl<const D: usize> Spot<D> {
             return None;
         }
         Some(Self { foot: [(gap[0] > 0) as u64 * extent[0], (gap[1] > 0) as u64 * extent[1]], gap })
+    }
+
+    /// The cell that has `rank` cells before it in the block of `gap`. It is the inverse of
+    /// [`Block::cells_to`].
+    #[inline(always)]
+    pub fn in_block(gap: Gap<D>, rank: u64, extent: Extent, orientation: Orientation) -> Self {
+        // Going clockwise, the line on the right runs down and the one on top runs to the right.
+        let is_clockwise = matches!(orientation.turn, Turn::Clockwise);
+        let on_line = |axis: usize, runs_forward: bool| {
+            if runs_forward == is_clockwise { rank } else { extent[axis] - rank }
+        };
+        let on_side = |axis: usize| if gap[axis] > 0 { extent[axis] } else { 0 };
+        let foot = match [gap[0], gap[1]] {
+            [0, 0] => Block::new(gap, extent, orientation, false).foot_in_centre(rank, extent),
+            [0, col] => [on_line(0, col > 0), on_side(1)],
+            [row, 0] => [on_side(0), on_line(1, row < 0)],
+            _ => [on_side(0), on_side(1)],
+        };
+        Self { foot, gap }
     }
 
     /// How far it is from the centre's top left cell, in wrapping arithmetic.
@@ -175,8 +205,9 @@ impl<const D: usize> Block<D> {
         next.next(extent)
     }
 
-    /// The inverse of [`cells_to`](Self::cells_to).
-    pub fn foot_after(&self, cells: u64, extent: Extent) -> [u64; 2] {
+    /// The foot that is this many `cells` after this first place of the centre's own block.
+    #[cold]
+    fn foot_in_centre(&self, cells: u64, extent: Extent) -> [u64; 2] {
         let along = self.axis();
         // The `max` changes nothing, but shows the optimiser that the division cannot panic.
         let line_len = extent[along].saturating_add(1).max(1);

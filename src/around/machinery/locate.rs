@@ -87,6 +87,7 @@ pub(crate) fn level_short_of(metric: Metric, gaps: u64) -> u64 {
 /// for as long as the level stays under `far`. Unless that is the farthest corner, one more step
 /// would leave the band. So the gap is in any band that is a whole cell thick, and only a thinner
 /// band may have to be walked.
+#[expect(clippy::cast_possible_truncation, reason = "it is inside the border")]
 pub(crate) fn is_empty<S: Rings<D>, const D: usize>(shape: S, region: Region<D>) -> bool {
     let region = shape.tightened(region);
     if !region.has_levels() {
@@ -95,14 +96,8 @@ pub(crate) fn is_empty<S: Rings<D>, const D: usize>(shape: S, region: Region<D>)
     let folded = region.border.folded();
     let mut gap: Gap<D> = folded.min;
     for axis in 0..D {
-        // This is a bisection that settles one bit of the move at a time.
-        for bit in (0..31).rev() {
-            let mut farther = gap;
-            farther[axis] = gap[axis].saturating_add(1 << bit).min(folded.max[axis]);
-            if shape.level(farther) < region.far {
-                gap = farther;
-            }
-        }
+        gap[axis] =
+            (shape.width_under(region.far, gap, axis) - 1).min(folded.max[axis].into()) as i32;
     }
     shape.level(gap) < region.near && shape.cursor::<THIN_ROOM>(region, false).next().is_none()
 }

@@ -1,6 +1,7 @@
 //! What the public types are made of, for any shape.
 
 pub mod block;
+pub mod head;
 pub mod locate;
 mod overlap;
 pub mod rest;

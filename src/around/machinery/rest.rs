@@ -1,37 +1,39 @@
-//! The part of a walk that comes after its list.
+//! The part of a walk that comes after its [head](super::head): a stretch of the zone's route.
 
 use super::block::Spot;
+use super::spots::SpotCursor::Started;
 use super::spots::Spots;
 use crate::around::shapes::cursor::Cursor;
 use crate::around::shapes::rings::Rings;
 use crate::geometry::rect::Gap;
 use crate::walking::Stretch;
 
-pub(crate) type Rest<S, const D: usize> = Stretch<Spots<S, D>>;
+/// The call that takes the next cell from the front: [`Stretch::next_gap`], or round a wide centre
+/// [`Stretch::next_spot`]. A walk is given it as a value, so that a program with no wide centre never names
+/// the second, and is spared 4 KiB of flash.
+pub(crate) type Call<S, const D: usize> = fn(&mut Stretch<Spots<S, D>>) -> Option<Spot<D>>;
 
-/// [`Rest::next_spot`], going forward.
-pub(crate) type NextSpot<S, const D: usize> = fn(&mut Rest<S, D>) -> Option<Spot<D>>;
-
-impl<S: Rings<D>, const D: usize> Rest<S, D> {
-    /// The next gap, if the cursor has it ready. The centre is one cell.
+impl<S: Rings<D>, const D: usize> Stretch<Spots<S, D>> {
+    /// The next gap from either end, if that end's cursor has it ready and it stands for one cell.
     #[inline(always)]
-    pub fn next_ready(&mut self) -> Option<Gap<D>> {
-        if self.remaining == 0 {
+    pub fn next_ready(&mut self, backward: bool) -> Option<Gap<D>> {
+        let cursor = if backward { self.back.as_mut()? } else { &mut self.front };
+        let (Started(gaps, _), 1.., false) = (cursor, self.remaining, self.route.is_wide()) else {
             return None;
-        }
-        let gap = self.front.gaps.started()?.next_ready()?;
+        };
+        let gap = gaps.next_ready()?;
         self.remaining -= 1;
+        self.end -= u64::from(backward);
         Some(gap)
     }
 
-    /// The next gap, for which the cursor may have to be started or refilled. The centre is one cell.
-    ///
-    /// This and the method below are each one call, which does not depend on the user's types.
+    /// The next cell round a centre of one cell. The cursor may have to be started or refilled.
     #[inline(never)]
-    pub fn next_gap(&mut self) -> Option<Gap<D>> {
+    pub fn next_gap(&mut self) -> Option<Spot<D>> {
         self.step(false, |route, cursor| {
             route.wake(cursor);
-            cursor.gaps.started()?.next()
+            let Started(gaps, _) = cursor else { return None };
+            gaps.next().map(Spot::new)
         })
     }
 

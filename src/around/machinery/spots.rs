@@ -3,15 +3,15 @@
 //! Round a centre of one cell every block is one cell, and each method here goes straight to the
 //! shape.
 
-use super::block::{Block, Extent, Spot, area};
+use self::SpotCursor::{Started, Unstarted};
+use super::block::{Block, Extent, Spot, more_in_block};
 use super::locate::{self, RingIndex};
 use crate::arithmetic::rare;
 use crate::around::shapes::cursor::Cursor;
-use crate::around::shapes::listed::Listed;
 use crate::around::shapes::region::Region;
 use crate::around::shapes::rings::{FULL_ROOM, Rings};
 use crate::geometry::rect::{Gap, in_layer, placed};
-use crate::walking::Route;
+use crate::walking::{Route, Stretch};
 
 /// The cells of a scope in order. A centre can be so large that their number passes `u64::MAX`. Every
 /// count here then stops at that number, which is never an index.
@@ -23,27 +23,12 @@ pub(crate) struct Spots<S, const D: usize> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct SpotCursor<S: Rings<D>, const D: usize> {
-    pub gaps: Gaps<S, D>,
-    /// The next cell, if it is in the block of a gap that has already been taken.
-    block: Option<Block<D>>,
-}
-
-/// Most walks end in their list, so a cursor with buffers is not made until it is first used.
-#[derive(Clone, Copy)]
-pub(crate) enum Gaps<S: Rings<D>, const D: usize> {
-    AtStart,
-    /// This is the function that starts it, and the cells to pass. As the function is passed in, a program that never
-    /// starts inside a ring does not have its code.
-    InFirstRing(fn(&Spots<S, D>, &mut SpotCursor<S, D>, u64), u64),
-    Started(S::Cursor<FULL_ROOM>),
-}
-
-impl<S: Rings<D>, const D: usize> Gaps<S, D> {
-    #[inline(always)]
-    pub fn started(&mut self) -> Option<&mut S::Cursor<FULL_ROOM>> {
-        if let Self::Started(cursor) = self { Some(cursor) } else { None }
-    }
+pub(crate) enum SpotCursor<S: Rings<D>, const D: usize> {
+    /// Most walks end in their list, so a cursor with buffers is not made until it is first used. It then
+    /// passes this many gaps.
+    Unstarted(u64),
+    /// The shape's cursor, and the next cell if that is in the block of a gap that it has already given.
+    Started(S::Cursor<FULL_ROOM>, Option<Block<D>>),
 }
 
 impl<S: Rings<D>, const D: usize> Spots<S, D> {
@@ -86,17 +71,18 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
     /// Starts `cursor`, unless it has started or would have no gap.
     #[inline(always)]
     pub fn wake(&self, cursor: &mut SpotCursor<S, D>) {
-        if !S::IS_POLYGON && cursor.gaps.started().is_none() && self.region.has_levels() {
+        if !S::IS_POLYGON && matches!(cursor, Unstarted(_)) && self.region.has_levels() {
             self.start(cursor);
         }
     }
 
-    /// It is not inlined, so that any copy that it makes is not on the stack during a refill.
+    /// It is not inlined, so that any copy that it makes is not on the stack during a later refill.
     #[inline(never)]
     fn start(&self, cursor: &mut SpotCursor<S, D>) {
-        match cursor.gaps {
-            Gaps::InFirstRing(start, cells) => start(self, cursor, cells),
-            _ => cursor.gaps = Gaps::Started(self.shape.cursor(self.region, false)),
+        let Unstarted(passed) = *cursor else { return };
+        *cursor = Started(self.shape.cursor(self.region, false), None);
+        if let Started(gaps, _) = cursor {
+            gaps.jump_exactly(passed);
         }
     }
 
@@ -131,13 +117,10 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         let legs = if ring.near == 0 { 1 } else { 4 };
         (0..legs).filter_map(move |leg| {
             let gap = placed(ring.orientation.at_leg(leg), [distance?.try_into().ok()?, 0]);
-            let more = match gap {
-                [0, 0] => area(extent) - 1,
-                [0, _] => extent[0],
-                _ => extent[1],
-            };
             let gap = in_layer(gap, 0);
-            ring.border.holds(gap).then(|| (shape.index_in_ring(ring, gap), more))
+            ring.border
+                .holds(gap)
+                .then(|| (shape.index_in_ring(ring, gap), more_in_block(gap, extent)))
         })
     }
 
@@ -160,24 +143,6 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
             return index;
         }
         index.saturating_add(self.block(spot.gap, false).cells_to(spot.foot, self.extent))
-    }
-
-    /// Whether the border may lack some entries of `listed`, which was made for it.
-    #[inline]
-    pub fn may_cut(&self, listed: &Listed<D>) -> bool {
-        let first_cut = S::METRIC.level_at(self.region.border.first_cut());
-        listed.ends().is_some_and(|[_, last]| self.shape.level(last) >= first_cut)
-    }
-
-    /// The number of cells in `listed`, which was made for this border.
-    #[inline]
-    pub fn count_listed(mut self, listed: Listed<D>) -> u64 {
-        let Some([first, last]) = listed.ends().filter(|_| self.may_cut(&listed)) else {
-            return listed.entries();
-        };
-        self.region = Region { near: self.shape.level(first), far: u64::MAX, ..self.region };
-        let through_last = self.index(Spot::new(last)) + u64::from(self.region.border.holds(last));
-        through_last - self.index(Spot::new(first))
     }
 
     /// The number of cells in the box that holds the outer radius and is inside the border.
@@ -216,26 +181,20 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
     #[inline(never)]
     fn search(self, index: u64, backward: bool) -> SpotCursor<S, D> {
         let Some(found) = self.locate(index) else {
-            let gaps = self.shape.cursor(self.region.emptied(), backward);
-            return SpotCursor { gaps: Gaps::Started(gaps), block: None };
+            return Started(self.shape.cursor(self.region.emptied(), backward), None);
         };
         self.in_ring(found, backward)
     }
 
-    /// A cursor that starts after `cells` cells of the first ring, which has that many.
+    /// The cells after the first `passed`, which are all in the first ring.
     #[inline(always)]
-    pub fn in_first_ring(self, cells: u64) -> SpotCursor<S, D> {
-        if S::IS_POLYGON {
-            return self.after_cells(cells);
-        }
-        let gaps =
-            Gaps::InFirstRing(|spots, cursor, cells| *cursor = spots.after_cells(cells), cells);
-        SpotCursor { gaps, block: None }
-    }
-
-    #[inline]
-    fn after_cells(self, cells: u64) -> SpotCursor<S, D> {
-        self.in_ring(RingIndex { level: self.region.near, index_in_ring: cells }, false)
+    pub fn after(self, passed: u64) -> Stretch<Self> {
+        let front = if S::IS_POLYGON || self.is_wide() {
+            self.in_ring(RingIndex { level: self.region.near, index_in_ring: passed }, false)
+        } else {
+            Unstarted(passed)
+        };
+        Stretch::with_front(self, passed..u64::MAX, front)
     }
 
     /// A cursor on the cell that has this place in its ring.
@@ -264,10 +223,10 @@ impl<S: Rings<D>, const D: usize> Spots<S, D> {
         let gap = if self.is_wide() { gaps.next() } else { None };
         let block = gap.map(|gap| {
             let mut block = self.block(gap, backward);
-            block.spot.foot = self.block(gap, false).foot_after(into_block, self.extent);
+            block.spot = Spot::in_block(gap, into_block, self.extent, self.region.orientation);
             block
         });
-        SpotCursor { gaps: Gaps::Started(gaps), block }
+        Started(gaps, block)
     }
 }
 
@@ -290,31 +249,27 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
 
     #[inline(always)]
     fn cursor(&self, index: u64, backward: bool) -> Self::Cursor {
-        if index == 0 && !backward {
-            let gaps = if S::IS_POLYGON {
-                Gaps::Started(self.shape.cursor(self.region, false))
-            } else {
-                Gaps::AtStart
-            };
-            SpotCursor { gaps, block: None }
-        } else {
-            self.search(index, backward)
+        match (index, backward) {
+            (0, false) if S::IS_POLYGON => Started(self.shape.cursor(self.region, false), None),
+            (0, false) => Unstarted(0),
+            _ => self.search(index, backward),
         }
     }
 
     #[inline(never)]
     fn last_cursor(self) -> Option<Self::Cursor> {
-        Some(SpotCursor { gaps: Gaps::Started(self.shape.cursor(self.region, true)), block: None })
+        Some(Started(self.shape.cursor(self.region, true), None))
     }
 
     #[inline(always)]
     fn next(&self, cursor: &mut Self::Cursor, backward: bool) -> Option<Spot<D>> {
         self.wake(cursor);
+        let Started(gaps, block) = cursor else { return None };
         self.next_spot(
-            &mut cursor.block,
+            block,
             backward,
             #[inline(always)]
-            || cursor.gaps.started()?.next(),
+            || gaps.next(),
         )
     }
 
@@ -322,8 +277,8 @@ impl<S: Rings<D>, const D: usize> Route for Spots<S, D> {
     fn jump(&self, cursor: &mut Self::Cursor, most: u64, backward: bool) -> u64 {
         const STEPS_WORTH_A_SEARCH: u64 = 1024;
         self.wake(cursor);
-        if !self.is_wide() {
-            return cursor.gaps.started().map_or(0, |gaps| gaps.jump(most));
+        if let (false, Started(gaps, _)) = (self.is_wide(), &mut *cursor) {
+            return gaps.jump(most);
         }
         let steps = if most > STEPS_WORTH_A_SEARCH { 0 } else { most };
         for _ in 0..steps {

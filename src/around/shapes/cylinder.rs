@@ -6,13 +6,13 @@
 use core::cmp::Ordering;
 
 use super::cursor::Cursor;
-use super::lists::List;
+use super::lists::{self, List};
 use super::pending::Pending;
 use super::region::Region;
 use super::rings::{Name, Rings};
 use super::types::{Circle, Cylinder};
 use crate::geometry::metric::Metric;
-use crate::geometry::rect::{Gap, Rect, across, each};
+use crate::geometry::rect::{Gap, Rect, across, each, in_layer};
 use crate::zigzag::Zigzag;
 use crate::{Axis, Orientation};
 
@@ -23,6 +23,27 @@ impl Cylinder {
         (across(gap, self.axis as usize), gap[self.axis as usize])
     }
 
+    /// The inverse of [`split`](Self::split). `D` is 3 wherever this runs.
+    #[inline(always)]
+    pub(in crate::around) fn join<const D: usize>(
+        self,
+        [first, second]: Gap<2>,
+        height: i32,
+    ) -> Gap<D> {
+        match self.axis {
+            Axis::X => in_layer([height, first], second),
+            Axis::Y => in_layer([first, height], second),
+            Axis::Z => in_layer([first, second], height),
+        }
+    }
+
+    /// The border as the circle's list sees it: across the axis, and with no end in the third direction.
+    #[inline(always)]
+    pub(super) fn seen_from_above<const D: usize>(self, border: Rect<i32, D>) -> Rect<i32, D> {
+        let Rect { min, max } = border.across(self.axis as usize);
+        Rect { min: in_layer(min, -i32::MAX), max: in_layer(max, i32::MAX) }
+    }
+
     #[inline]
     fn split_region(self, region: Region<3>) -> (Region<2>, Zigzag) {
         (region.across(self.axis as usize), region.border.zigzag(self.axis as usize))
@@ -30,13 +51,14 @@ impl Cylinder {
 }
 
 impl Rings<3> for Cylinder {
+    type Entry = [i8; 2];
     type Cursor<const ROOM: usize> = ColumnCursor<ROOM>;
 
     const NAME: Name = Name::Cylinder;
     const METRIC: Metric = Metric::Euclidean;
-    const LIST: List<3> = List::NONE;
+    const LIST: List<[i8; 2]> = lists::CIRCLE;
 
-    #[inline]
+    #[inline(always)]
     fn cylinder(self) -> Option<Self> {
         Some(self)
     }
@@ -82,10 +104,10 @@ impl Rings<3> for Cylinder {
     fn cursor<const ROOM: usize>(self, region: Region<3>, backward: bool) -> ColumnCursor<ROOM> {
         let (flat, heights) = self.split_region(region);
         ColumnCursor {
-            base: [0; 3],
+            flat: [0; 2],
             ranks: Pending::NONE,
             heights,
-            axis: self.axis,
+            shape: self,
             backward,
             circle: Circle.cursor(flat, backward),
         }
@@ -95,55 +117,43 @@ impl Rings<3> for Cylinder {
 /// A place in a column.
 #[derive(Clone, Copy)]
 pub(crate) struct ColumnCursor<const ROOM: usize> {
-    /// The column's gap at the centre's height.
-    base: Gap<3>,
+    /// The column's gap across the axis.
+    flat: Gap<2>,
     /// The ranks of its heights that are still to come.
     ranks: Pending,
     heights: Zigzag,
-    axis: Axis,
+    shape: Cylinder,
     backward: bool,
     circle: <Circle as Rings<2>>::Cursor<ROOM>,
-}
-
-impl<const ROOM: usize> ColumnCursor<ROOM> {
-    #[inline]
-    fn at(&self, height: i32) -> Gap<3> {
-        each(&self.base, |axis, part| if axis == self.axis as usize { height } else { part })
-    }
 }
 
 impl<const ROOM: usize> Cursor<3> for ColumnCursor<ROOM> {
     #[inline]
     fn next_ready(&mut self) -> Option<Gap<3>> {
         let rank = self.ranks.take(self.backward)?;
-        Some(self.at(self.heights.at(rank)))
+        Some(self.shape.join(self.flat, self.heights.at(rank)))
     }
 
     #[inline]
     fn refill(&mut self) -> Option<()> {
-        let [first, second] = self.circle.next()?;
-        self.base = match self.axis {
-            Axis::X => [0, first, second],
-            Axis::Y => [first, 0, second],
-            Axis::Z => [first, second, 0],
-        };
+        self.flat = self.circle.next()?;
         self.ranks = Pending { start: 0, end: self.heights.len() };
         Some(())
     }
 
     #[inline]
     fn jump(&mut self, most: u64) -> u64 {
-        let in_column = self.ranks.len().min(most.try_into().unwrap_or(u32::MAX));
-        self.ranks.skip(in_column, self.backward);
-        let beyond = most - u64::from(in_column);
+        let in_column = self.ranks.skip_up_to(most, self.backward);
+        let beyond = most - in_column;
         let height = u64::from(self.heights.len()).max(1);
         let columns = if beyond < height { 0 } else { self.circle.jump(beyond / height) };
-        u64::from(in_column) + columns * height
+        in_column + columns * height
     }
 
     #[inline]
     fn drop_ready_if(&mut self, is_unwanted: impl Fn(Rect<i32, 3>) -> bool) {
-        if is_unwanted(Rect { min: self.at(self.heights.min), max: self.at(self.heights.max) }) {
+        let at = |height| self.shape.join(self.flat, height);
+        if is_unwanted(Rect { min: at(self.heights.min), max: at(self.heights.max) }) {
             self.ranks = Pending::NONE;
         }
     }

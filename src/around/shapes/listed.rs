@@ -8,13 +8,13 @@ use super::mirror::Mirror;
 use super::region::Region;
 use super::rings::Rings;
 use crate::arithmetic::rare;
-use crate::geometry::rect::{Gap, for_each_axis, in_layer, placed};
+use crate::geometry::rect::{Gap, each, for_each_axis, in_layer, placed};
 
 /// The entries that are still to come, and the way to make gaps of them.
 #[derive(Clone, Copy)]
-pub(crate) struct Listed<const D: usize> {
+pub(crate) struct Listed<S: Rings<D>, const D: usize> {
     /// `entries[taken..]` are still to come. Shortening the slice would change two numbers at each step.
-    entries: &'static [Entry<D>],
+    entries: &'static [S::Entry],
     taken: usize,
     /// Each of the eight orientations swaps an entry's first two components or not, and then gives
     /// each a sign.
@@ -22,7 +22,7 @@ pub(crate) struct Listed<const D: usize> {
     pub(super) mirror: Mirror<D>,
 }
 
-impl<const D: usize> Listed<D> {
+impl<S: Rings<D>, const D: usize> Listed<S, D> {
     pub const NONE: Self = Self { entries: &[], taken: 0, is_swapped: false, mirror: Mirror::NONE };
 
     /// Takes off `region` the first levels, as many as are best read from the list.
@@ -32,8 +32,11 @@ impl<const D: usize> Listed<D> {
     /// centre that is outside the border.
     #[inline(always)]
     #[expect(clippy::cast_sign_loss, reason = "the arm is not negative")]
-    pub fn take_from<S: Rings<D>>(region: &mut Region<D>) -> Self {
-        let (border, orientation) = (region.border, region.orientation);
+    pub fn take_from(shape: S, region: &mut Region<D>) -> Self {
+        let Region { mut border, orientation, .. } = *region;
+        if let Some(cylinder) = shape.cylinder() {
+            border = cylinder.seen_from_above(border);
+        }
         let is_swapped = placed(orientation, [1, 0])[0] == 0;
         let mirror = Mirror::new(in_layer(placed(orientation, [1, 1]), 1), border);
         let mut listed = Self { entries: &[], taken: 0, is_swapped, mirror };
@@ -62,11 +65,10 @@ impl<const D: usize> Listed<D> {
 
     /// The gap of `entry`, if it is inside the border.
     #[inline(always)]
-    #[expect(clippy::cast_lossless, reason = "`from` is a call in a debug build")]
-    fn gap(&self, entry: &Entry<D>) -> Option<Gap<D>> {
+    fn gap(&self, entry: &S::Entry) -> Option<Gap<D>> {
         let mut gap = self.mirror.signs;
         for_each_axis!(axis in D => {
-            let part = entry[self.source(axis)] as i32;
+            let part = entry.part(self.source(axis));
             if !self.mirror.keeps(axis, part) {
                 rare();
                 return None;
@@ -95,41 +97,31 @@ impl<const D: usize> Listed<D> {
         None
     }
 
-    /// Drops up to `most` gaps from one end, and says how many.
-    #[inline]
-    pub fn jump(&mut self, most: u64, backward: bool) -> u64 {
-        (0..most).map_while(|_| self.next(backward)).count() as u64
-    }
-
     /// Drops the entries up to and including that of `gap`, which is in the first ring.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a listed gap is small")]
     pub fn jump_past(&mut self, gap: Gap<D>) {
-        let mut wanted = [0; D];
-        for_each_axis!(axis in D => {
-            wanted[self.source(axis)] = (self.mirror.signs[axis] * gap[axis]) as i8;
-        });
-        while let Some(entry) = self.entries.get(self.taken) {
-            self.taken += 1;
-            if *entry == wanted {
-                break;
-            }
-        }
+        // A swap is its own inverse, so `source` also leads from an entry's axis to the gap's.
+        let mirrored = |axis: usize| self.mirror.signs[axis % D] * gap[axis % D];
+        let wanted = S::Entry::new(|axis| mirrored(self.source(axis)) as i8);
+        let later = self.entries.get(self.taken..).unwrap_or_default();
+        self.taken +=
+            later.iter().position(|entry| *entry == wanted).map_or(later.len(), |at| at + 1);
     }
 
-    /// The number of entries, inside the border or not.
+    /// The number of entries that remain.
     #[inline]
     pub fn entries(&self) -> u64 {
         (self.entries.len() - self.taken) as u64
     }
 
-    /// The gaps of the first entry and of the last, inside the border or not.
+    /// Whether the border may lack some of them.
     #[inline]
-    pub fn ends(&self) -> Option<[Gap<D>; 2]> {
-        let mut unbordered = *self;
-        unbordered.mirror.span = [u32::MAX; D];
-        let first = unbordered.next(false)?;
-        Some([first, unbordered.next(true).unwrap_or(first)])
+    pub fn may_be_cut(&self) -> bool {
+        let first_cut = S::METRIC.level_at(self.mirror.border().first_cut());
+        let level =
+            |entry: &S::Entry| S::METRIC.level::<D>(each(&[0; D], |axis, _| entry.part(axis)));
+        self.entries.last().is_some_and(|last| level(last) >= first_cut)
     }
 
     /// Makes this the same as `kept`, one number at a time. The optimiser can follow each number,

@@ -1,23 +1,43 @@
 //! The first rings of each shape, sorted by the compiler.
 
 use super::order::is_in_first_quarter;
+use crate::geometry::Shareable;
 use crate::geometry::metric::Metric;
+use crate::geometry::rect::each;
 use crate::target;
 use crate::zigzag::Zigzag;
 
 /// A gap, with its first two components [measured](crate::geometry::rect::measured) by the
 /// orientation. So one list serves all eight.
-pub(crate) type Entry<const D: usize> = [i8; D];
+pub(crate) trait Entry: Shareable + PartialEq {
+    fn new(part: impl Fn(usize) -> i8) -> Self;
+
+    /// One component. A flat entry is in layer 0, so that a cylinder can read the circle's list.
+    fn part(&self, axis: usize) -> i32;
+}
+
+impl<const D: usize> Entry for [i8; D] {
+    #[inline(always)]
+    fn new(part: impl Fn(usize) -> i8) -> Self {
+        each(&[0; D], |axis, _| part(axis))
+    }
+
+    #[inline(always)]
+    #[expect(clippy::cast_lossless, reason = "`from` is a call in a debug build")]
+    fn part(&self, axis: usize) -> i32 {
+        if axis < D { self[axis] as i32 } else { 0 }
+    }
+}
 
 /// The gaps of a shape's first levels.
 #[derive(Clone, Copy)]
-pub(crate) struct List<const D: usize> {
-    entries: &'static [Entry<D>],
+pub(crate) struct List<E: 'static> {
+    entries: &'static [E],
     /// Where each level starts in `entries`, and last where they end.
     starts: &'static [u16],
 }
 
-impl<const D: usize> List<D> {
+impl<E: Entry> List<E> {
     pub const NONE: Self = Self { entries: &[], starts: &[0] };
 
     /// The list has the levels under this.
@@ -32,7 +52,7 @@ impl<const D: usize> List<D> {
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
     #[expect(clippy::cast_possible_truncation, reason = "both are at most the end")]
-    pub fn band(self, near: u64, far: u64) -> &'static [Entry<D>] {
+    pub fn band(self, near: u64, far: u64) -> &'static [E] {
         if near >= far || far > self.end() {
             return &[];
         }
@@ -58,19 +78,20 @@ const fn radius(on_large_target: usize, on_small_target: usize) -> usize {
 
 // On a large target these take 33, 51, 14 and 18 KiB, and on a small one at most half a KiB. A program
 // has only those that it walks.
-pub(super) const CIRCLE: List<2> = list!(2, radius(64, 8).pow(2), flat(Metric::Euclidean));
-pub(super) const SPHERE: List<3> =
+pub(super) const CIRCLE: List<[i8; 2]> = list!(2, radius(64, 8).pow(2), flat(Metric::Euclidean));
+pub(super) const SPHERE: List<[i8; 3]> =
     list!(3, radius(16, 3).pow(2), stacked(CIRCLE, Metric::Euclidean));
-pub(super) const CUBE: List<3> = list!(3, radius(8, 1), stacked(SQUARE, Metric::Chebyshev));
-pub(super) const OCTAHEDRON: List<3> = list!(3, radius(16, 2), stacked(DIAMOND, Metric::Manhattan));
+pub(super) const CUBE: List<[i8; 3]> = list!(3, radius(8, 1), stacked(SQUARE, Metric::Chebyshev));
+pub(super) const OCTAHEDRON: List<[i8; 3]> =
+    list!(3, radius(16, 2), stacked(DIAMOND, Metric::Manhattan));
 
 // On the plane, a polygon needs no list. These are only for stacking.
-const SQUARE: List<2> = list!(2, radius(8, 1), flat(Metric::Chebyshev));
-const DIAMOND: List<2> = list!(2, radius(16, 2), flat(Metric::Manhattan));
+const SQUARE: List<[i8; 2]> = list!(2, radius(8, 1), flat(Metric::Chebyshev));
+const DIAMOND: List<[i8; 2]> = list!(2, radius(16, 2), flat(Metric::Manhattan));
 
 struct Sorted<const D: usize, const STARTS: usize, const LEN: usize> {
     starts: [u16; STARTS],
-    entries: [Entry<D>; LEN],
+    entries: [[i8; D]; LEN],
 }
 
 /// A counting sort by level. It takes the gaps of the first quarter with `beside` rising, which is
@@ -129,7 +150,7 @@ const fn flat<const STARTS: usize, const LEN: usize>(metric: Metric) -> Sorted<2
 /// Each level in space, layer by layer, as the band that it has of the `flat` list.
 #[expect(clippy::cast_possible_truncation, reason = "a list is small")]
 const fn stacked<const STARTS: usize, const LEN: usize>(
-    flat: List<2>,
+    flat: List<[i8; 2]>,
     metric: Metric,
 ) -> Sorted<3, STARTS, LEN> {
     let mut starts = [0; STARTS];

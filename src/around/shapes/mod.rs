@@ -19,7 +19,7 @@ mod types;
 // The cursors.
 mod cylinder;
 mod images;
-mod pending;
+pub(super) mod pending;
 mod polygon;
 mod polyhedron;
 mod round;
@@ -66,15 +66,16 @@ macro_rules! shapes {
         impl Shape<$D> for $Shape {}
 
         impl Rings<$D> for $Shape {
+            type Entry = [i8; $D];
             type Cursor<const ROOM: usize> = $Cursor;
 
             const NAME: Name = Name::$Shape;
             const METRIC: Metric = Metric::$metric;
-            const LIST: List<$D> = $list;
+            const LIST: List<Self::Entry> = $list;
 
             #[inline(always)]
             fn cursor<const ROOM: usize>(self, region: Region<$D>, backward: bool) -> $Cursor {
-                <$Cursor>::new(self.tightened(region), backward)
+                <$Cursor>::new(self, self.tightened(region), backward)
             }
 
             #[cfg(feature = "serde")]

@@ -2,7 +2,7 @@
 
 /// A `Range` that is `Copy`, as every cursor must be.
 #[derive(Clone, Copy)]
-pub(super) struct Pending {
+pub(crate) struct Pending {
     pub start: u32,
     pub end: u32,
 }
@@ -23,6 +23,14 @@ impl Pending {
         }
         self.skip(1, backward);
         Some(if backward { self.end } else { self.start - 1 })
+    }
+
+    /// Takes up to `most` numbers, and says how many.
+    #[inline]
+    pub fn skip_up_to(&mut self, most: u64, backward: bool) -> u64 {
+        let count = self.len().min(most.try_into().unwrap_or(u32::MAX));
+        self.skip(count, backward);
+        count.into()
     }
 
     /// Takes `count` numbers, of which that many remain.

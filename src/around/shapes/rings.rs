@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use super::cursor::Cursor;
-use super::lists::List;
+use super::lists::{Entry, List};
 use super::region::Region;
 use super::types::Cylinder;
 use super::{count, order};
@@ -38,11 +38,12 @@ pub(crate) const THIN_ROOM: usize = if target::HAS_MEMORY_TO_SPARE { 48 } else {
 /// which has its own of each provided method that is about order or count. Each method may be given
 /// any region, even one with no gap.
 pub(crate) trait Rings<const D: usize>: Shareable {
+    type Entry: Entry;
     type Cursor<const ROOM: usize>: Cursor<D>;
 
     const NAME: Name;
     const METRIC: Metric;
-    const LIST: List<D>;
+    const LIST: List<Self::Entry>;
 
     /// The greatest distance. Within it, every index fits in a `u64`.
     const REACH: u32 = if D == 2 { LAST_RING } else { (1 << 20) - 1 };
@@ -50,10 +51,15 @@ pub(crate) trait Rings<const D: usize>: Shareable {
     /// Whether the cursor is small enough to be inlined and kept in registers. It then needs no list.
     const IS_POLYGON: bool = D == 2 && !Self::METRIC.is_squared();
 
+    /// Whether each entry of the list stands for a column.
+    const HAS_COLUMNS: bool = matches!(Self::NAME, Name::Cylinder);
+
     /// A cursor on the first gap of `region`, or going backward on the last.
     fn cursor<const ROOM: usize>(self, region: Region<D>, backward: bool) -> Self::Cursor<ROOM>;
 
-    /// Itself, if it is a cylinder. That is the one shape with fields to print and to store.
+    /// Itself, if it is a cylinder. That is the one shape with fields to print and to store,
+    /// and the one whose list lacks an axis.
+    #[inline(always)]
     fn cylinder(self) -> Option<Cylinder> {
         None
     }
@@ -105,14 +111,27 @@ pub(crate) trait Rings<const D: usize>: Shareable {
         region.band(self.level(folded.min), self.level(folded.max) + 1)
     }
 
-    /// Shrinks the border of `region` to the box that its radius fits in. The gaps stay the same.
-    #[expect(clippy::cast_possible_wrap, reason = "a distance is under 2^31")]
+    /// How many of the distances 0, 1, 2 … along `axis` leave `gap` under `level`.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_wrap, reason = "a distance is at most 2^31")]
+    fn width_under(self, level: u64, mut gap: Gap<D>, axis: usize) -> i64 {
+        gap[axis] = 0;
+        match Self::METRIC.needed(level, self.level(gap)) {
+            0 => 0,
+            // Going along a cylinder does not change the level, so only the border ends it.
+            _ if !self.counted_axes()[axis] => i64::MAX,
+            needed => Self::METRIC.distance_up(needed) as i64,
+        }
+    }
+
+    /// Shrinks the border of `region` to the box that its outer radius fits in. The gaps stay the same.
+    #[inline(always)]
     fn boxed(self, mut region: Region<D>) -> Region<D> {
-        let radius = Self::METRIC.distance_down(region.far.saturating_sub(1)) as i64;
+        // The box reaches farthest along one axis where it is nearest to the centre along the others.
+        let nearest = region.border.folded().min;
         for_each_axis!(axis in D => {
-            if self.counted_axes()[axis] {
-                region = region.slab(axis, -radius, radius);
-            }
+            let width = self.width_under(region.far, nearest, axis);
+            region = region.slab(axis, 1 - width, width - 1);
         });
         region
     }

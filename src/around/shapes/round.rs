@@ -5,8 +5,6 @@
 //! gaps with no negative component, and each is then *unfolded* into its mirror
 //! [images](super::images), which all have its level.
 
-use core::marker::PhantomData;
-
 use arrayvec::ArrayVec;
 
 use super::cursor::Cursor;
@@ -27,17 +25,16 @@ const READY: usize = if target::HAS_MEMORY_TO_SPARE { 64 } else { 2 };
 const READY_FROM_LIST: usize = if READY > 16 { 16 } else { READY };
 
 #[derive(Clone, Copy)]
-pub(crate) struct RoundCursor<S, const D: usize, const ROOM: usize> {
+pub(crate) struct RoundCursor<S: Rings<D>, const D: usize, const ROOM: usize> {
     /// `ready[taken..len]` are still to be given.
     ready: [Gap<D>; READY],
     taken: target::ShortIndex,
     len: target::ShortIndex,
     /// Its mirror also has the border and the orientation for the arcs.
-    listed: Listed<D>,
+    listed: Listed<S, D>,
     sweep: Sweep<D>,
     /// A walk that ends in the list does not pay for writing these.
     arcs: Option<Arcs<D, ROOM>>,
-    shape: PhantomData<S>,
 }
 
 /// What the sweep has found, and how far it has been unfolded.
@@ -68,8 +65,8 @@ fn sweep_order<const D: usize>(is_row_ahead: bool) -> [usize; D] {
 impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
     /// A cursor for `region`, which the caller has tightened.
     #[inline(always)]
-    pub fn new(mut region: Region<D>, backward: bool) -> Self {
-        let listed = Listed::take_from::<S>(&mut region);
+    pub fn new(shape: S, mut region: Region<D>, backward: bool) -> Self {
+        let listed = Listed::take_from(shape, &mut region);
         // A short search must not pay for a full buffer, so the first window is thin. With no border,
         // these many levels have some dozens of gaps.
         let first_width = if D == 2 { 32 } else { 4 };
@@ -80,7 +77,6 @@ impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
             listed,
             sweep: Sweep::new(region.near..region.far, first_width, backward),
             arcs: None,
-            shape: PhantomData,
         }
     }
 

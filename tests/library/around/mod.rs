@@ -6,6 +6,7 @@
 #![expect(clippy::large_types_passed_by_value, reason = "a case is built by chained calls")]
 
 mod after;
+mod blocks;
 mod boxes;
 mod cost;
 mod difference;

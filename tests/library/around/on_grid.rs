@@ -40,7 +40,7 @@ fn a_blast_is_searched_counted_and_painted() {
     let mut grid = Grid::<u32, 4, 5>::from_fn(|row, col| (5 * row + col) as u32);
     let blast = Around::circle((0, 3)).radius(2);
     assert_eq!(grid.around(blast).find(|&(_, &cell)| cell > 4), Some(((1, 3), &8)));
-    assert_eq!(grid.around(blast).next_back(), Some(((0, 1), &1)));
+    assert_eq!(grid.around(blast).last(), Some(((0, 1), &1)));
     assert_eq!(grid.rows_in(blast).flat_map(|(_, row)| row).sum::<u32>(), 10 + 24 + 13);
 
     grid.fill(0);

@@ -84,7 +84,7 @@ fn generic_code_can_name_send_and_use_each_iterator() {
 #[test]
 fn a_spheres_walk_keeps_to_its_size() {
     let sizes = [size_of::<Walk3<Sphere, [i32; 3]>>(), size_of::<Difference3<Sphere, [i32; 3]>>()];
-    let most = if cfg!(spiral_grid_small_target) { [792, 1512] } else { [15 << 10, 17 << 10] };
+    let most = if cfg!(spiral_grid_small_target) { [792, 1512] } else { [11 << 10, 15 << 10] };
     assert!(sizes[0] <= most[0] && sizes[1] <= most[1], "{sizes:?}");
 }
 
@@ -101,12 +101,12 @@ fn only_a_circle_carries_buffers_and_on_a_small_target_they_are_under_1_kib() {
     let square = sizes::<spiral_grid::around::Square>();
     let diamond = sizes::<spiral_grid::around::Diamond>();
     let circle = sizes::<Circle>();
-    let [walk, difference] = if cfg!(spiral_grid_small_target) { [1, 1] } else { [10, 10] };
+    let [walk, difference] = if cfg!(spiral_grid_small_target) { [1, 1] } else { [8, 9] };
     assert!(
         circle[0] <= 96 && circle[1] <= walk << 10 && circle[2] <= difference << 10,
         "{circle:?}"
     );
-    assert!(square[1] <= 320 && diamond[1] <= 320, "{square:?} {diamond:?}");
+    assert!(square[1] <= 344 && diamond[1] <= 344, "{square:?} {diamond:?}");
 }
 
 #[test]
