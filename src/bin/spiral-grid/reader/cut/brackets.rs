@@ -1,13 +1,20 @@
 //! Which brackets make a list, and which are only text, as in `[1] Sand (kg)`.
 
+use super::source::WINDOW;
 use crate::reader::number::{self, Fault};
 
-/// What stands before a bracket on its line.
+/// The three kinds of bracket, in the same order in both.
+pub const OPENING: &[u8] = b"[({";
+pub const CLOSING: &[u8] = b"])}";
+
+/// What stands before a bracket.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Lead {
-    /// Or only YAML's `-`.
+    /// Or only YAML's `-`, or an array's type such as `[u32; 9] =`.
     #[default]
     Nothing,
+    /// Another opening bracket, or Rust's `vec!`.
+    Bracket,
     /// `=`, or an operator.
     Sign,
     /// Any other field.
@@ -17,51 +24,75 @@ pub enum Lead {
 impl Lead {
     pub fn of(field: &[u8]) -> Self {
         match field {
-            b"-" => Self::Nothing,
-            [.., b'=' | b'*' | b'+' | b'-'] => Self::Sign,
+            b"-" | [b'[', .., b'='] => Self::Nothing,
+            [.., b'[' | b'(' | b'{'] | [.., b'v', b'e', b'c', b'!'] => Self::Bracket,
+            // MATLAB carries a line on with three dots.
+            b"..." => Self::Sign,
+            // This ends a comment.
+            [.., b'*', b'/'] => Self::Word,
+            // A doubled mark ends a rule such as `-----`, or a title such as `**Sand**`.
+            [_, .., second_last, last] if second_last == last => Self::Word,
+            [.., last] if b"=*+-/\\%^@~&<>".contains(last) => Self::Sign,
             _ => Self::Word,
         }
     }
 }
 
-/// Whether `text` starts with a bracket that opens a list.
+/// Whether `text` starts with a bracket that opens a list. In `[[…]]` that is the inner one.
 ///
-/// One with another inside it always does, and any other needs what looks like a row. After a word
-/// that is not enough, because `Depths: [1, 2, 3]` and `x = [1, 2, 3]` are titles.
+/// Titles have brackets too, so what it takes depends on what stands before the bracket.
+///
+/// | Before the bracket | A list | Only text |
+/// |---|---|---|
+/// | Another bracket | `[[7]]`, `[["A", "B", "C"], [1, 2, 3], …` | `[[Dunes]]` |
+/// | Nothing | `[1, 2, 3]`, `["a", 1, 2, 3], ["b", 4, 5, 6], …` | `[0, 1000]`, `(25 Dec 2026)` |
+/// | A sign | `A = [1 2 3; …`, or a row that goes on to another line | `x = [1, 2, 3]` |
+/// | A word | `rot90[` before a line of numbers | `Depths: [1, 2, 3]` |
 pub fn opens_list(text: &[u8], lead: Lead) -> bool {
     let [b'[' | b'(' | b'{', rest @ ..] = text else { return false };
     let (inside, after) = up_to_bracket(rest);
-    // The side may come first, as in `[3, [[…]]]`.
-    let is_bare = inside.iter().all(|&byte| matches!(byte, b'0'..=b'9' | b',' | ..=b' '));
-    if is_bare && matches!(after, [b'[' | b'(' | b'{', ..]) {
-        return true;
-    }
-    // More rows follow the first, as in MATLAB's `A = [1 2 3; …`.
-    let goes_on = after.is_empty() || inside.iter().any(|byte| b";\r\n".contains(byte));
+    let numbers = first_fields(inside);
+    let is_row = matches!(numbers[..], [true, true, _]);
+    let is_short_row = matches!(numbers[..], [true] | [true, true]);
+    let is_long = after.is_empty() || inside.len() + 1 >= WINDOW;
+    let has_line_break = inside.iter().any(|byte| b"\r\n".contains(byte));
+    let goes_on = is_long || has_line_break;
     match lead {
-        Lead::Nothing => starts_like_row(inside),
-        Lead::Sign => starts_like_row(inside) && goes_on,
-        Lead::Word => false,
+        _ if is_side(rest) => true,
+        Lead::Bracket => is_row || is_short_row || is_long || row_follows(after),
+        Lead::Nothing => is_row || (is_like_row(inside) && (goes_on || row_follows(after))),
+        Lead::Sign => is_like_row(inside) && (goes_on || inside.contains(&b';')),
+        // `Sand :(` over a table is never closed.
+        Lead::Word => is_row && has_line_break && (text[0] != b'(' || after.starts_with(b")")),
     }
+}
+
+/// Whether `text` is one number and a comma before a bracket, as the side is in `[3, [[…]]]`.
+pub fn is_side(text: &[u8]) -> bool {
+    let (side, [b'[' | b'(' | b'{', ..]) = up_to_bracket(text) else { return false };
+    first_fields(side) == [true, false] && side.trim_ascii_end().ends_with(b",")
+}
+
+/// Whether each of the first three fields is a number.
+fn first_fields(inside: &[u8]) -> Vec<bool> {
+    let has_commas = inside.contains(&b',');
+    let fields = inside.split(|&byte| b",;".contains(&byte) || (!has_commas && byte <= b' '));
+    let is_number = |field: &[u8]| number::parse(field.trim_ascii(), u64::MAX) != Err(Fault::Word);
+    fields.filter(|field| has_commas || !field.is_empty()).take(3).map(is_number).collect()
 }
 
 /// Whether there are three fields, and one of them at most is a word.
-fn starts_like_row(inside: &[u8]) -> bool {
-    let has_commas = inside.contains(&b',');
-    let fields = inside.split(|&byte| b",;".contains(&byte) || (!has_commas && byte <= b' '));
-    let fields: Vec<_> = fields.filter(|field| has_commas || !field.is_empty()).take(3).collect();
-    let is_word = |field: &&&[u8]| number::parse(field.trim_ascii(), u64::MAX) == Err(Fault::Word);
-    fields.len() == 3 && fields.iter().filter(is_word).count() <= 1
+fn is_like_row(inside: &[u8]) -> bool {
+    matches!(first_fields(inside)[..], [true, true, _] | [true, _, true] | [_, true, true])
 }
 
-/// The length of the array's type that `text` starts with, up to its `=`: `[[u32; 3]; 3] =`.
-pub fn array_type(text: &[u8]) -> Option<usize> {
-    let len = text.iter().position(|&byte| byte == b'=')?;
-    let name = text[..len].trim_ascii_end();
-    let is_in_type = |byte: &u8| byte.is_ascii_alphanumeric() || b"[]; _".contains(byte);
-    let element = name.iter().find(|byte| !b"[ ".contains(byte))?;
-    let is_array = matches!(name, [b'[', .., b']']) && name.contains(&b';');
-    (is_array && element.is_ascii_alphabetic() && name.iter().all(is_in_type)).then_some(len + 1)
+/// Whether the bracket that `text` starts with is followed by a row in brackets, with too few digits
+/// between them to be a table.
+fn row_follows(text: &[u8]) -> bool {
+    let (between, next) = up_to_bracket(text.get(1..).unwrap_or_default());
+    let [b'[' | b'(' | b'{', row @ ..] = next else { return false };
+    let digits = between.iter().filter(|byte| byte.is_ascii_digit()).count();
+    digits < 9 && is_like_row(up_to_bracket(row).0)
 }
 
 /// The length of the text in brackets that `text` starts with, such as R's `[1,]`, or 0.

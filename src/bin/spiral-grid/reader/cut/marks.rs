@@ -47,6 +47,12 @@ pub fn up_to_line_break(text: &[u8]) -> &[u8] {
     &text[..text.iter().take_while(|byte| !b"\r\n".contains(byte)).count()]
 }
 
+/// How many lines end in `text`.
+pub fn line_breaks(text: &[u8]) -> u64 {
+    let count = |ending: &[u8]| text.windows(ending.len()).filter(|&bytes| bytes == ending).count();
+    (count(b"\r") + count(b"\n") - count(b"\r\n")) as u64
+}
+
 /// Whether `text` has a control character that no editor writes.
 pub fn is_binary(text: &[u8]) -> bool {
     text.iter().any(|&byte| byte.is_ascii_control() && byte != b'\t' && blanks(&[byte]) == 0)

@@ -1,10 +1,11 @@
 //! Step one: the text, cut into lines of fields.
 
 mod brackets;
-mod expression;
 mod field;
 mod hash;
+pub mod list;
 mod marks;
+pub mod names;
 mod plain;
 mod source;
 mod tokens;

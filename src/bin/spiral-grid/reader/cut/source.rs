@@ -8,8 +8,11 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 const BUFFER: usize = 32 << 10;
 /// Each number takes at least a separator and a digit.
 pub const MOST_BUFFERED_NUMBERS: usize = BUFFER / 2;
-/// How far ahead [`Source::peek`] shows, and how far back [`Source::passed`] does.
-const WINDOW: usize = 256;
+/// How far ahead it is enough to look for the meaning of a field, and how far back
+/// [`Source::passed`] shows.
+pub const WINDOW: usize = 256;
+/// How far ahead it is enough to look in the text around a list.
+pub const WIDE_WINDOW: usize = 2048;
 /// The most bytes between two numbers. It is what ends an endless title or run of blanks.
 const LONGEST_GAP: u64 = 4 << 20;
 
@@ -35,13 +38,13 @@ impl<'a> Source<'a> {
         Self { decoder, buffer, at: 0, end: 0, dropped: 0, is_exhausted: false, deadline }
     }
 
-    /// The next [`WINDOW`] bytes, or all that are left. How they arrived makes no difference.
+    /// The next `len` bytes, or all that are left. How they arrived makes no difference.
     #[inline]
-    pub fn peek(&mut self) -> Result<&[u8]> {
-        while self.end - self.at < WINDOW && !self.is_exhausted {
+    pub fn peek(&mut self, len: usize) -> Result<&[u8]> {
+        while self.end - self.at < len && !self.is_exhausted {
             self.refill()?;
         }
-        Ok(&self.buffer[self.at..self.end.min(self.at + WINDOW)])
+        Ok(&self.buffer[self.at..self.end.min(self.at + len)])
     }
 
     /// The unread bytes that are at hand. They may stop anywhere.

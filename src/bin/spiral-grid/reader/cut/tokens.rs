@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::brackets::{self, Lead};
-use super::source::Source;
-use super::{expression, field, hash, marks};
+use super::list::{List, NOT_ALONE};
+use super::source::{Source, WIDE_WINDOW, WINDOW};
+use super::{field, hash, marks};
 use crate::reader::separator::Separator;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -17,13 +18,9 @@ pub enum Token {
     LineBreak,
     /// A lone `/`, which stands for a line break between numbers.
     Slash,
-    /// The bracket of a list.
-    Open,
-    Close,
-    /// The parenthesis of `array([1, 2, 3], dtype=int)`, which holds more than rows.
-    Call,
-    /// `[[u32; 3]; 3] =`
-    ArrayType,
+    /// The start of a list, or the bracket that ends a row in one. It has no length, as the [`List`]
+    /// reads all that stands outside the rows.
+    Bracket,
     Blanks,
     Comment,
     End,
@@ -56,11 +53,10 @@ impl Gap {
 struct Place {
     /// The last token, apart from tabs and those that count for nothing.
     last: Token,
-    /// What the last field means to a bracket.
-    lead: Lead,
-    open_lists: usize,
-    /// Once a list or a type has been seen, a bracket with no word before it opens a list.
-    has_lists: bool,
+    /// What the last field means to a bracket, and the line that it is on.
+    lead: (Lead, u64),
+    /// Once a list has started, all the rest of the input belongs to it.
+    list: Option<List>,
     /// No field has come yet on this line.
     starts_line: bool,
     is_above_rows: bool,
@@ -107,7 +103,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn is_in_list(&self) -> bool {
-        self.place.open_lists > 0
+        self.place.list.is_some()
     }
 
     /// Says whether a header may yet come, so that a `#` may be its corner.
@@ -122,17 +118,22 @@ impl<'a> Tokens<'a> {
     #[inline]
     pub fn advance(&mut self, has_other_separator: bool, is_in_label: bool) -> Result<Gap> {
         self.place.starts_line = self.place.last != Token::Field;
+        if self.place.last == Token::Bracket {
+            self.pass_to_row().with_context(|| format!("line {}", self.line))?;
+        }
         let mut gap = Gap::default();
         loop {
             let token =
                 self.take(gap, is_in_label).with_context(|| format!("line {}", self.line))?;
-            let is_in_list = self.is_in_list();
-            let ends_row = |mark| mark == Separator::Semicolon && is_in_list && has_other_separator;
-            match token {
-                Token::Blanks | Token::Comment => {}
-                Token::LineBreak if is_in_list => gap.has_line_break = true,
-                Token::Separator(Separator::Tab) => gap.add(Separator::Tab),
-                Token::Separator(separator) if !ends_row(separator) => {
+            match (token, &mut self.place.list) {
+                (Token::Blanks | Token::Comment, _) => {}
+                (Token::LineBreak, Some(_)) => gap.has_line_break = true,
+                (Token::Separator(Separator::Tab), _) => gap.add(Separator::Tab),
+                (Token::Separator(Separator::Semicolon), Some(list)) if has_other_separator => {
+                    (list.is_matlab, self.place.last) = (true, token);
+                    return Ok(gap);
+                }
+                (Token::Separator(separator), _) => {
                     gap.add(separator);
                     self.place.last = token;
                 }
@@ -147,10 +148,10 @@ impl<'a> Tokens<'a> {
     /// Passes the token that follows `gap`.
     #[inline]
     fn take(&mut self, gap: Gap, is_in_label: bool) -> Result<Token> {
-        let text = self.source.peek()?;
+        let text = self.source.peek(WINDOW)?;
         let Some((token, len)) = mark(text, &self.place) else { return self.take_field(gap) };
-        let Place { starts_line, open_lists, hash_line, .. } = self.place;
-        let is_in_first_field = open_lists == 0 && (starts_line || is_in_label);
+        let Place { starts_line, hash_line, .. } = self.place;
+        let is_in_first_field = self.place.list.is_none() && (starts_line || is_in_label);
         let could_be_label = || hash::could_be_label(&text[1..], is_in_label || self.has_labels);
         if token == Token::Comment && is_in_first_field && could_be_label() {
             self.place.hash_line = if starts_line { Some(self.line) } else { hash_line };
@@ -160,20 +161,10 @@ impl<'a> Tokens<'a> {
         match token {
             Token::LineBreak => self.line += 1,
             Token::Comment => self.skip_comment()?,
-            Token::ArrayType => self.place.has_lists = true,
-            Token::Call => expression::check_before(self.source.passed())?,
-            Token::Open => {
-                expression::check_before(self.source.passed())?;
-                self.place.has_lists = true;
-                self.place.open_lists += 1;
-            }
-            Token::Close => {
-                let still_open = self.place.open_lists.checked_sub(1);
-                self.place.open_lists = still_open.context("a `]` closes no list")?;
-                expression::check_after(self.source.peek()?)?;
-            }
-            Token::End if self.is_in_list() => {
-                bail!("the input ends inside a list: a closing bracket is missing");
+            Token::Slash => self.place.lead = (Lead::Sign, self.line),
+            Token::End => {
+                let is_closed = self.place.list.as_ref().is_none_or(|list| list.awaited.is_empty());
+                ensure!(is_closed, "the input ends inside a list: a closing bracket is missing");
             }
             _ => {}
         }
@@ -183,7 +174,11 @@ impl<'a> Tokens<'a> {
     #[inline]
     fn take_field(&mut self, gap: Gap) -> Result<Token> {
         let is_in_list = self.is_in_list();
-        let text = self.source.peek()?;
+        let text = self.source.peek(WIDE_WINDOW)?;
+        if !is_in_list && is_at_list(text, &self.place) {
+            return self.start_list();
+        }
+        let text = &text[..text.len().min(WINDOW)];
         let quoted = field::quoted(text, is_in_list);
         let mut len = quoted.unwrap_or_else(|| field::bare(text, is_in_list));
         let commas_part_fields = is_in_list || gap.separator == Separator::Comma;
@@ -197,15 +192,42 @@ impl<'a> Tokens<'a> {
         if self.field().is_empty() {
             return Ok(Token::Blanks);
         }
-        self.place.lead = Lead::of(self.field());
+        self.place.lead = (Lead::of(self.field()), self.line);
         Ok(Token::Field)
+    }
+
+    /// Refuses a list that has other text before it on its line, or an unfinished line above it, as
+    /// `x = 10 *` and `rot90(` are.
+    fn start_list(&mut self) -> Result<Token> {
+        // `#1 [[…]]` has no cells after its `#1`, so that was no label.
+        if self.place.hash_line == Some(self.line) {
+            return self.skip_comment().map(|()| Token::Comment);
+        }
+        ensure!(self.place.last == Token::LineBreak, NOT_ALONE);
+        if let (Lead::Sign | Lead::Bracket, line) = self.place.lead {
+            self.line = line;
+            bail!(NOT_ALONE);
+        }
+        self.place.list = Some(List::default());
+        Ok(Token::Bracket)
+    }
+
+    /// Passes what stands outside the rows of a list, up to the next row or the end of the input.
+    fn pass_to_row(&mut self) -> Result<()> {
+        while let Some(list) = &mut self.place.list {
+            let text = self.source.peek(WIDE_WINDOW)?;
+            let len @ 1.. = list.pass(text)? else { break };
+            self.line += marks::line_breaks(&text[..len]);
+            self.source.advance(len);
+        }
+        Ok(())
     }
 
     /// Stops before the line break.
     fn skip_comment(&mut self) -> Result<()> {
         self.comment = Some(self.line);
         loop {
-            let text = marks::up_to_line_break(self.source.peek()?);
+            let text = marks::up_to_line_break(self.source.peek(WINDOW)?);
             check_not_binary(text)?;
             match text.len() {
                 0 => return Ok(()),
@@ -223,7 +245,7 @@ pub fn check_not_binary(text: &[u8]) -> Result<()> {
 /// The token that `text` starts with and its length, unless that is a field.
 #[inline]
 fn mark(text: &[u8], place: &Place) -> Option<(Token, usize)> {
-    let is_in_list = place.open_lists > 0;
+    let is_in_list = place.list.is_some();
     match text {
         [] => Some((Token::End, 0)),
         [b'0'..=b'9', ..] => None,
@@ -231,11 +253,8 @@ fn mark(text: &[u8], place: &Place) -> Option<(Token, usize)> {
         [b'\r' | b'\n', ..] => Some((Token::LineBreak, 1)),
         [b'/', rest @ ..] => marks::ends_field(rest, is_in_list).then_some((Token::Slash, 1)),
         [b'#', rest @ ..] => starts_comment(rest, place).then_some((Token::Comment, 1)),
-        [b'[' | b'(' | b'{', ..] if is_in_list => Some((Token::Open, 1)),
-        [b'[' | b'(' | b'{', ..] => bracket_outside_lists(text, place),
-        [b']' | b')' | b'}', ..] if is_in_list => Some((Token::Close, 1)),
-        // It is one too many, which is an error and not text.
-        [b']', ..] if place.last == Token::Close => Some((Token::Close, 1)),
+        [b'%', ..] if place.list.as_ref()?.is_matlab => Some((Token::Comment, 1)),
+        [b'[' | b'(' | b'{' | b']' | b')' | b'}', ..] if is_in_list => Some((Token::Bracket, 0)),
         _ => match marks::blanks(text) {
             0 => marks::separator(text).map(|(separator, len)| (Token::Separator(separator), len)),
             len => Some((Token::Blanks, len)),
@@ -243,25 +262,19 @@ fn mark(text: &[u8], place: &Place) -> Option<(Token, usize)> {
     }
 }
 
+/// Whether `text` starts with a list, or starts a line that leads up to one.
+#[inline]
+fn is_at_list(text: &[u8], place: &Place) -> bool {
+    match place.last {
+        _ if text[0].is_ascii_digit() => false,
+        Token::LineBreak => List::starts(text),
+        Token::Field => brackets::opens_list(text, place.lead.0),
+        _ => brackets::opens_list(text, Lead::Nothing),
+    }
+}
+
 fn starts_comment(rest: &[u8], place: &Place) -> bool {
     let is_corner = place.is_above_rows && place.starts_line && hash::is_corner(rest);
     let follows_separator = matches!(place.last, Token::Separator(_));
     !is_corner && !hash::is_failed_formula(rest, follows_separator)
-}
-
-fn bracket_outside_lists(text: &[u8], place: &Place) -> Option<(Token, usize)> {
-    if let Some(len) = brackets::array_type(text) {
-        return Some((Token::ArrayType, len));
-    }
-    let lead = if place.last == Token::Field { place.lead } else { Lead::Nothing };
-    let opens = match (lead, text) {
-        (Lead::Nothing, _) if place.has_lists => true,
-        (Lead::Sign | Lead::Word, [b'(', rest @ ..])
-            if brackets::opens_list(rest, Lead::Nothing) =>
-        {
-            return Some((Token::Call, 1));
-        }
-        _ => brackets::opens_list(text, lead),
-    };
-    opens.then_some((Token::Open, 1))
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use anyhow::{Result, ensure};
 
 use super::text;
+use crate::reader::cut::list::NOT_ALONE;
 use crate::reader::kind::Kind;
 use crate::reader::line::Line;
 use crate::reader::lines::Lines;
@@ -48,7 +49,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     if is_lone(&usual) {
         check_no_digits(below)?;
     }
-    check_no_text(rows, &usual)?;
+    check_no_text(rows)?;
     let top = side.unwrap_or(start);
     ensure!(top < end, input.nothing_in(&all));
     ensure!(!is_grid(above) && !is_grid(below), "{}: {SEVERAL}", all[top].1);
@@ -124,7 +125,8 @@ fn is_last_row((kind, line): &(Kind, Line), usual: &Line) -> bool {
     let is_parted = line.shows_columns() && line.is_written_like(usual);
     let is_spoilt_row = is_parted && (line.width == usual.width || !line.is_named());
     let is_like_rows = has_shape_of(line, usual) || is_ragged_row(line, usual, true);
-    *kind == Kind::Numbers || is_spoilt_row || (kind.could_be_row() && is_like_rows)
+    let is_cells = *kind == Kind::Numbers || line.is_in_list();
+    is_cells || is_spoilt_row || (kind.could_be_row() && is_like_rows)
 }
 
 fn has_shape_of(line: &Line, usual: &Line) -> bool {
@@ -157,10 +159,11 @@ fn check_no_digits(text: &[(Kind, Line)]) -> Result<()> {
     with_digits.try_for_each(|(_, line)| line.check_numbers())
 }
 
-/// Refuses text among the rows. It may stand between lists, as `array` does.
-fn check_no_text(rows: &[(Kind, Line)], usual: &Line) -> Result<()> {
-    let is_between_lists = |line: &Line| usual.is_in_list() && !line.is_in_list();
-    let mut text =
-        rows.iter().filter(|(kind, line)| !kind.could_be_row() && !is_between_lists(line));
-    text.try_for_each(|(_, line)| line.check_numbers())
+/// Refuses text among the rows, and rows that stand outside a list that holds the others.
+fn check_no_text(rows: &[(Kind, Line)]) -> Result<()> {
+    let mut text = rows.iter().filter(|(kind, _)| !kind.could_be_row());
+    text.try_for_each(|(_, line)| line.check_numbers())?;
+    let [(_, first), .., (_, last)] = rows else { return Ok(()) };
+    ensure!(first.is_in_list() == last.is_in_list(), "{first}: {NOT_ALONE}");
+    Ok(())
 }

@@ -34,6 +34,7 @@ fn lists_are_read_however_they_are_broken_and_named() {
         LIST.replace(',', ";"),
         "array([100, 200, 300])\narray([400, 0, 500])\narray([600, 700, 800])".into(),
         "grid:\n  - [100, 200, 300]\n  - [400, 0, 500]\n  - [600, 700, 800]\n".into(),
+        LIST.replacen('[', "[\n  [\"A\", \"B\", \"C\"],\n  ", 1),
         LIST.replacen('[', "[[\"A\", \"B\", \"C\"], ", 1),
     ] {
         assert_reads_as(text, SAMPLE);
@@ -137,7 +138,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
     let with = |from, to| LIST.replacen(from, to, 1);
     for (text, why) in [
         (with("800]]", "80"), "line 1: the input ends inside a list"),
-        (with("]]", "]]]"), "line 1: a `]` closes no list"),
+        (with("]]", "]]]"), "line 1: the list is part of an expression"),
         (with(" 0,", ""), "line 1, row 2: a short row: 2 of 3"),
         (with(" 0,", " null,"), "line 1: `null` is not a whole number"),
         (with("100", "null"), "line 1: `null` is not a whole number\n"),
@@ -176,7 +177,6 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (with(" 0,", " ...,"), "`...` stands for cells that were left out"),
         (with("[[", "[[0, 1, 2], ["), "4 rows of 3 are not a square"),
         ("[1,2,3]\n[null,null,null]\n[4,5,6]\n[7,8,9]".into(), "line 2: `null` is not"),
-        (format!("{LIST}\n3356"), "line 2 follows a whole grid"),
         ("{\"0\":{\"0\":100,\"1\":400}}".into(), "a JSON object, and not a list of rows"),
         (format!("1,2,3\n{ROWS}"), "4 rows of 3 are not a square"),
         (format!("3\n0,1,2\n{ROWS}"), "line 5: an extra row"),

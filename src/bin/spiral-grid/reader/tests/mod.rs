@@ -4,6 +4,7 @@ mod bytes;
 mod examples;
 mod labels;
 mod limits;
+mod lists;
 mod passed_over;
 mod signs;
 mod spellings;

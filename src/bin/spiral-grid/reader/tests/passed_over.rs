@@ -1,66 +1,6 @@
 //! Text around a table is passed over only if it does not contradict what is read.
 
-use super::{LIST, ROWS, SAMPLE, assert_reads_as, assert_refused, labelled};
-
-const EXPRESSION: &str = "the list is part of an expression, which is not worked out";
-
-#[test]
-fn a_list_in_an_expression_is_refused() {
-    for text in [
-        "LIST * 10",
-        "LIST*n",
-        "LIST / 2",
-        "LIST % 7",
-        "LIST > 5",
-        "LIST\n  * 2",
-        "LIST'",
-        "LIST.'",
-        "LIST[::-1]",
-        "LIST [::-1]",
-        "LIST\n  .reverse()",
-        "2 * LIST",
-        "-LIST",
-        "grid += LIST",
-        "2*np.array(LIST)",
-        "np.array(LIST).T",
-        "np.array(LIST, dtype=np.dtype('u4')).T",
-        "np.array(\nLIST\n) @ other",
-        "np.rot90(LIST)",
-        "np.flipud(np.array(LIST))",
-        "[[1000] * 499] * 499",
-        "[[1, 2, 3] for _ in range(3)]",
-        "[[1, 2, 3], -[4, 5, 6], [7, 8, 9]]",
-        "[[1, 2, 3], [4, 5, 6][::-1], [7, 8, 9]]",
-        "[1, 2, 3] + [4, 5, 6] + [7, 8, 9]",
-        "[1, 2, 3]\n+\n[4, 5, 6]\n+\n[7, 8, 9]",
-        "A = 2*[1 2 3; 4 5 6; 7 8 9]",
-    ] {
-        assert_refused(text.replace("LIST", LIST), EXPRESSION);
-    }
-}
-
-#[test]
-fn names_types_constructors_and_comments_are_no_expression() {
-    for text in [
-        "sand-grid: LIST",
-        "grid <- LIST",
-        "Out[3]: array(LIST)",
-        "np.asarray(LIST, dtype=np.uint32);",
-        "np.uint16(LIST)",
-        "pd.DataFrame(LIST)",
-        "Some(Grid::from(LIST))",
-        "tensor(LIST, device='cpu')",
-        "/* sand */ LIST /* in kg */",
-        "LIST // in kg",
-        "LIST % in kg",
-        "<pre>LIST</pre>",
-        "The grid is LIST.",
-        "LIST\n---\n- a note\n* another",
-        "[100, 200, 300] / [400, 0, 500] / [600, 700, 800]",
-    ] {
-        assert_reads_as(text.replace("LIST", LIST), SAMPLE);
-    }
-}
+use super::{ROWS, SAMPLE, assert_reads_as, assert_refused, labelled};
 
 #[test]
 fn a_line_that_only_scales_the_table_is_refused() {

@@ -84,7 +84,7 @@ impl Form {
         };
         if !end.ends_with('\n') || start == "[" {
             form.top += pick(random, &["[", "grid = [", "let sand: [[u32; N]; N] = ["]);
-            form.bottom.insert(0, ']');
+            form.bottom = pick(random, &["]", "];\n", "]\n# Source: dune survey\n"]).into();
             return form;
         }
         (form.header, form.labels) = (Names::random(random), Names::random(random));

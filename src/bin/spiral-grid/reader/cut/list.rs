@@ -1,0 +1,160 @@
+//! A list is read only if it stands alone. Nothing is worked out, so the cells of `rot90([[…]])` or
+//! `[[…]] * 10` are not the grid that the file means.
+//!
+//! Expressions have too many forms to be listed, so this module lists what may stand around the
+//! rows, and anything else is refused.
+//!
+//! | Around the rows | Example |
+//! |---|---|
+//! | A title above the list, which does not end with an operator or a bracket | `Dune survey` |
+//! | A [declaration](names::declaration), before the first row | `let sand: [[u32; 3]; 3] = &` |
+//! | A [constructor](names::constructor) | `np.array(`, `vec![` |
+//! | A named [argument](names::argument) | `dtype=int` |
+//! | A comment | `# kg`, `/* kg */`, `// in kg`, and `% kg` after a list in MATLAB's form |
+//! | Brackets that match, commas and semicolons | `]);` |
+//! | YAML's dash before a row | `- [1, 2, 3]` |
+//! | The fence that closes a block in Markdown | Three backticks |
+//!
+//! Brackets must match, so a call that starts among the titles is found where it is closed.
+
+use anyhow::{Result, ensure};
+
+use super::brackets::{self, CLOSING, Lead, OPENING};
+use super::marks::{blanks, up_to_line_break};
+use super::{hash, names};
+
+pub const NOT_ALONE: &str = "the list is part of an expression, which is not worked out, \
+                             or has other text beside it; give the list alone";
+/// It bounds the memory that an endless run of brackets takes.
+const DEEPEST: usize = 16;
+/// The most bytes from the start of a declaration to the bracket of the first row.
+const LONGEST_OPENING: usize = 1024;
+/// It stands for the cells of a row, which are cut like those of a table.
+const CELLS: u8 = b'0';
+/// It stands for a constructor, an argument or a declaration.
+const NAME: u8 = b'a';
+
+/// How far a list and the text around it have been read.
+#[derive(Default)]
+pub struct List {
+    /// The closing bracket of each one that is open, with the innermost last.
+    pub awaited: Vec<u8>,
+    /// The last punctuation, or else [`CELLS`] or [`NAME`]. It is 0 at the start.
+    last: u8,
+    is_mid_line: bool,
+    /// A comment may be longer than the text that can be seen at once.
+    is_in_comment: bool,
+    has_rows: bool,
+    /// Semicolons part its rows, or spaces part its cells within one pair of brackets.
+    pub is_matlab: bool,
+}
+
+impl List {
+    /// Whether the line that `text` starts with leads to a list, through known things alone.
+    pub fn starts(text: &[u8]) -> bool {
+        let (mut list, mut lead, mut at) = (Self::default(), Lead::Nothing, 0);
+        while let (..LONGEST_OPENING, Ok(len @ 1..)) = (at, list.pass(&text[at..])) {
+            if len == 1 && brackets::opens_list(&text[at..], lead) {
+                return true;
+            }
+            lead = match lead {
+                _ if list.is_mid_line && spacing(&text[at..]) == 0 => Lead::of(&text[at..at + len]),
+                Lead::Sign | Lead::Word if !list.is_mid_line => Lead::Nothing,
+                _ => lead,
+            };
+            at += len;
+        }
+        false
+    }
+
+    /// Passes the known thing that `text` starts with, and gives its length. That is 0 at the cells
+    /// of a row, and at the end of the input.
+    pub fn pass(&mut self, text: &[u8]) -> Result<usize> {
+        let len = self.comment(text).unwrap_or_else(|| spacing(text));
+        if len > 0 || text.is_empty() {
+            self.is_mid_line &= !matches!(text, [b'\r' | b'\n', ..]);
+            return Ok(len);
+        }
+        if let Some(len) = self.name(text).or_else(|| self.punctuation(text)) {
+            (self.last, self.is_mid_line) = (if len == 1 { text[0] } else { NAME }, true);
+            return Ok(len);
+        }
+        ensure!(OPENING.contains(&self.last) && !OPENING.contains(&text[0]), NOT_ALONE);
+        self.is_matlab |= self.awaited == b"]" && !up_to_line_break(text).contains(&b',');
+        // A bracket may open after the side in `[3, [[…]]]`, and after no other cells.
+        self.last = if brackets::is_side(text) { b',' } else { CELLS };
+        (self.has_rows, self.is_mid_line) = (true, true);
+        Ok(0)
+    }
+
+    /// The length of the comment that `text` starts with, if that runs to the end of the line.
+    fn comment(&mut self, text: &[u8]) -> Option<usize> {
+        let line = up_to_line_break(text);
+        // `//` is an operator too, as in Python's `array(…) // k` and Mathematica's `{…} // Reverse`.
+        let goes_on = self.is_mid_line || self.awaited.last() == Some(&b')');
+        let ends_bare_row = self.last != b')' && matches!(self.awaited[..], [.., b']' | b'}']);
+        let follows_operand = CLOSING.contains(&self.last) && goes_on && !ends_bare_row;
+        let is_comment = match line {
+            _ if self.is_in_comment => true,
+            [b'#', rest @ ..] => !hash::is_failed_formula(rest, false),
+            [b'%', ..] => self.is_matlab || !(self.has_rows || self.is_mid_line),
+            [b'/', b'/', rest @ ..] => !follows_operand || is_prose(rest),
+            _ => false,
+        };
+        self.is_in_comment = is_comment && line == text;
+        (is_comment && !line.is_empty()).then_some(line.len())
+    }
+
+    /// The length of the constructor, argument or declaration that `text` starts with.
+    fn name(&self, text: &[u8]) -> Option<usize> {
+        // Square brackets hold rows and cells, so `"a: b"` is a label there.
+        let takes_names = self.awaited.last() != Some(&b']');
+        let argument = || names::argument(text).filter(|_| !self.awaited.is_empty());
+        let declaration = || names::declaration(text).filter(|_| !self.has_rows);
+        names::constructor(text).or_else(|| takes_names.then(|| argument().or_else(declaration))?)
+    }
+
+    /// Takes note of the punctuation that `text` starts with, and gives its length.
+    fn punctuation(&mut self, text: &[u8]) -> Option<usize> {
+        let follows_value = self.last == CELLS || CLOSING.contains(&self.last);
+        if let Some(kind) = OPENING.iter().position(|&bracket| bracket == text[0]) {
+            // After a row, `[4 5 6]` is the next one, and `[::-1]` is an index.
+            let is_next_row = || !self.is_mid_line || brackets::opens_list(text, Lead::Nothing);
+            let may_open = !follows_value || (self.last != CELLS && is_next_row());
+            self.awaited.push(CLOSING[kind]);
+            return (may_open && self.awaited.len() <= DEEPEST).then_some(1);
+        }
+        match *text {
+            [b'&', ..] if self.last != 0 && !follows_value => {}
+            // All else after an opening bracket is part of a row, even an empty first cell.
+            _ if OPENING.contains(&self.last) => return None,
+            [b',', ..] if self.last != 0 => {}
+            [b';', ..] if self.last != 0 => self.is_matlab |= !self.awaited.is_empty(),
+            [byte, ..] if self.awaited.last() == Some(&byte) => drop(self.awaited.pop()),
+            _ if self.is_mid_line || !self.awaited.is_empty() => return None,
+            // Before anything but a single row, YAML's dash could be a minus sign.
+            [b'-', b' ', ..]
+                if matches!(text[1..].trim_ascii(), [b'[', ..=b'Z' | b'a'..=b'z', ..]) => {}
+            [b'`', b'`', b'`', ..] if self.has_rows => return Some(3),
+            _ => return None,
+        }
+        Some(1)
+    }
+}
+
+/// The length of the blanks, the line break or the `/* comment */` that `text` starts with.
+fn spacing(text: &[u8]) -> usize {
+    match text {
+        [b'\r', b'\n', ..] => 2,
+        [b'\r' | b'\n' | b'\t', ..] => 1,
+        [b'/', b'*', ..] => (4..=text.len()).find(|&len| text[..len].ends_with(b"*/")).unwrap_or(0),
+        _ => blanks(text),
+    }
+}
+
+/// Whether `text` starts with two words side by side, as `in kg` does and no operand can.
+fn is_prose(text: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(text);
+    let (first, rest) = text.trim().split_once(' ').unwrap_or_default();
+    first.chars().all(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric)
+}
