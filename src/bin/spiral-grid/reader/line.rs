@@ -44,19 +44,8 @@ pub enum Frame {
 pub struct Flaw {
     /// Counted from 0.
     pub column: usize,
-    pub cause: Cause,
+    pub fault: Fault,
     pub text: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    Word,
-    /// What a program writes in a cell that has no number, such as `NaN`.
-    StandIn,
-    BadNumber(Fault),
-    TooManyDigits,
-    AfterEmptyField,
-    OtherSeparator,
 }
 
 impl Line {
@@ -78,7 +67,7 @@ impl Line {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Flaw> {
-        self.flaws.iter().filter(|flaw| flaw.cause == Cause::Word)
+        self.flaws.iter().filter(|flaw| flaw.fault == Fault::Word)
     }
 
     pub fn has_words(&self) -> bool {
@@ -87,7 +76,7 @@ impl Line {
 
     /// The first field, if it is a word.
     pub fn name(&self) -> Option<&[u8]> {
-        let first = self.flaws.first().filter(|flaw| flaw.column == 0 && flaw.cause == Cause::Word);
+        let first = self.flaws.first().filter(|flaw| flaw.column == 0 && flaw.fault == Fault::Word);
         first.map(|flaw| &flaw.text[..])
     }
 
@@ -117,16 +106,7 @@ impl Line {
         if has_empty_field && self.is_named() && self.bad_cell().is_none() {
             return anyhow!("{self} has an empty cell, if it starts with a label");
         }
-        let why = match flaw.cause {
-            Cause::Word | Cause::StandIn => Fault::Word.about(&flaw.text),
-            Cause::BadNumber(fault) => fault.about(&flaw.text),
-            Cause::TooManyDigits => "a number has too many digits".into(),
-            Cause::AfterEmptyField => format!("an empty field follows number {}", flaw.column),
-            Cause::OtherSeparator => {
-                "the separators are mixed; is a comma part of a number?".into()
-            }
-        };
-        anyhow!("{self}: {why}")
+        anyhow!("{self}: {}", flaw.fault.about(&flaw.text))
     }
 
     /// Refuses the line, unless it is all numbers.

@@ -17,7 +17,7 @@ use plain::Gaps;
 pub use source::Source;
 use tokens::{Gap, Token, Tokens};
 
-use super::line::{Cause, Flaw, Frame, Line};
+use super::line::{Flaw, Frame, Line};
 use super::number::{self, Fault};
 use super::separator::Separator;
 use super::side::WIDEST_ROW;
@@ -29,7 +29,7 @@ impl Cell for u32 {}
 impl Cell for u64 {}
 
 /// The number in a field, or why it cannot be a cell.
-type Value = Result<u64, Cause>;
+type Value = Result<u64, Fault>;
 
 pub struct Cutter<'a, T> {
     tokens: Tokens<'a>,
@@ -141,7 +141,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
         }
         // Nothing tells `NaN` or `#` from a label here.
         let value = self.value()?;
-        self.push(value.map_err(|cause| if cause == Cause::StandIn { Cause::Word } else { cause }))
+        self.push(value.map_err(|fault| if fault == Fault::StandIn { Fault::Word } else { fault }))
     }
 
     #[inline]
@@ -161,7 +161,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
 
         // Between two separators, words and the numbers beside them are one field: `5 kg`.
         let shares_field = self.line.separator != Separator::Space && gap.count == 0;
-        let is_word = value == Err(Cause::Word);
+        let is_word = value == Err(Fault::Word);
         // So is `plot #2`, even where spaces part the cells.
         let ends_label = self.line.width == 1 && gap.count == 0 && self.tokens.field()[0] == b'#';
         if (is_word && (shares_field || ends_label)) || (shares_field && self.ends_with_word()) {
@@ -182,23 +182,22 @@ impl<'a, T: Cell> Cutter<'a, T> {
     fn value(&self) -> Result<Value> {
         let field = self.tokens.field();
         Ok(match number::parse(field, T::max_value().into()) {
-            Ok(_) if field.len() >= LONGEST_FIELD => Err(Cause::TooManyDigits),
-            Ok(value) => Ok(value),
+            Ok(_) if field.len() >= LONGEST_FIELD => Err(Fault::TooManyDigits),
             Err(Fault::Word) => {
                 let line = self.tokens.line;
                 tokens::check_not_binary(field).with_context(|| format!("line {line}"))?;
-                Err(if is_stand_in(field) { Cause::StandIn } else { Cause::Word })
+                Err(if is_stand_in(field) { Fault::StandIn } else { Fault::Word })
             }
-            Err(fault) => Err(Cause::BadNumber(fault)),
+            value => value,
         })
     }
 
     #[inline]
-    fn check_gap(&self, gap: Gap) -> Result<(), Cause> {
+    fn check_gap(&self, gap: Gap) -> Result<(), Fault> {
         if gap.count > 1 && gap.separator != Separator::Tab {
-            Err(Cause::AfterEmptyField)
+            Err(Fault::AfterEmptyField(self.line.width))
         } else if !gap.separator.goes_with(self.line.separator) {
-            Err(Cause::OtherSeparator)
+            Err(Fault::OtherSeparator)
         } else {
             Ok(())
         }
@@ -211,9 +210,9 @@ impl<'a, T: Cell> Cutter<'a, T> {
         self.numbers.push(value.ok().and_then(|n| T::try_from(n).ok()).unwrap_or(T::from(0)));
         match value {
             // A line with more flaws is no row and no header, whatever they are.
-            Err(cause) if self.line.flaws.len() < WIDEST_ROW => {
+            Err(fault) if self.line.flaws.len() < WIDEST_ROW => {
                 let text = self.tokens.field().to_vec();
-                self.line.flaws.push(Flaw { column: self.line.width, cause, text });
+                self.line.flaws.push(Flaw { column: self.line.width, fault, text });
             }
             _ if self.line.flaws.is_empty() => self.tokens.source.saw_number(),
             _ => {}
@@ -259,7 +258,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
 
     fn ends_with_word(&self) -> bool {
         let last = self.line.flaws.last();
-        last.is_some_and(|flaw| flaw.column + 1 == self.line.width && flaw.cause == Cause::Word)
+        last.is_some_and(|flaw| flaw.column + 1 == self.line.width && flaw.fault == Fault::Word)
     }
 
     /// Makes one word of the last field and the one that was just passed.
@@ -283,7 +282,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
         for flaw in line.flaws.drain(kept..) {
             pieces[flaw.column - first] = flaw.text;
         }
-        line.flaws.push(Flaw { column: first, cause: Cause::Word, text: pieces.join(&b' ') });
+        line.flaws.push(Flaw { column: first, fault: Fault::Word, text: pieces.join(&b' ') });
         self.numbers.push(T::from(0));
         line.width = first + 1;
     }
