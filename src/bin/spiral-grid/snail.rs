@@ -72,16 +72,16 @@ fn side_and_value(source: Source<'_>) -> Result<(u32, Option<Position>)> {
     let mut input = Lines::<u64>::new(source, false);
     let (mut found, mut text) = (Vec::new(), Vec::new());
     while let Some(kind) = input.advance(|_| 2)? {
-        let line = input.line();
+        let line = &input.line;
         // Under the side, text with digits may be the value with a typo.
         let is_text = kind != Kind::Numbers && (found.is_empty() || !kind.has_digits());
         if is_text {
             text.push((kind, line.clone()));
-            input.forget_line();
+            input.numbers.truncate(line.start);
             continue;
         }
         line.check_numbers()?;
-        found.extend(input.numbers()[line.span()].iter().map(|&number| (number, line.clone())));
+        found.extend(input.numbers[line.span()].iter().map(|&number| (number, line.clone())));
         ensure!(found.len() <= 2, "{line}: an extra number after the side and value");
         reader::check_aligned(&found[0].1, line)?;
     }

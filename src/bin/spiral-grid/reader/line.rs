@@ -22,7 +22,9 @@ pub struct Line {
     pub flaws: Vec<Flaw>,
     pub empty: EmptyFields,
     pub separator: Separator,
-    pub frame: Option<Frame>,
+    pub is_in_list: bool,
+    /// A bar stands before it or between its fields, as in Markdown.
+    pub has_bars: bool,
     pub above: Spacing,
 }
 
@@ -31,12 +33,6 @@ pub struct EmptyFields {
     pub before: usize,
     pub between: usize,
     pub after: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Frame {
-    Bars,
-    List,
 }
 
 /// A field that cannot be a cell.
@@ -53,17 +49,18 @@ impl Line {
         self.start..self.start + self.width
     }
 
-    pub fn is_in_list(&self) -> bool {
-        self.frame == Some(Frame::List)
+    /// Whether brackets or bars show that it is meant as one row.
+    pub fn is_framed(&self) -> bool {
+        self.is_in_list || self.has_bars
     }
 
     pub fn is_written_like(&self, other: &Self) -> bool {
-        self.is_in_list() == other.is_in_list() && self.separator.goes_with(other.separator)
+        self.is_in_list == other.is_in_list && self.separator.goes_with(other.separator)
     }
 
     /// Whether more than spaces part it, so that it is no sentence.
     pub fn shows_columns(&self) -> bool {
-        self.separator != Separator::Space || self.is_in_list()
+        self.separator != Separator::Space || self.is_in_list
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Flaw> {

@@ -2,20 +2,22 @@
 
 use anyhow::{Error, Result, anyhow, ensure};
 
-use super::cut::{Cell, Cutter, Source};
+use super::cut::{Cell, Cutter, Source, Token, Tokens};
 use super::kind::Kind;
 use super::line::Line;
 use super::spacing::Spacing;
 
 /// It ends endless text long before the bound on bytes would.
 const MOST_FLAWED_LINES: usize = 100_000;
-/// In bytes. It is more than a message shows.
-const LONGEST_KEPT_TEXT: usize = 256;
 
 pub struct Lines<'a, T> {
-    cutter: Cutter<'a, T>,
+    tokens: Tokens<'a>,
+    /// The line that was read last. It is lent and not copied, which counts when each has one cell.
+    pub line: Line,
+    /// The fields of all the lines so far that could be rows.
+    pub numbers: Vec<T>,
     /// The filler since the last line that was given out.
-    spacing: Spacing,
+    pub spacing: Spacing,
     /// How many lines have had a field that is not a number.
     flawed: usize,
 }
@@ -23,7 +25,8 @@ pub struct Lines<'a, T> {
 impl<'a, T: Cell> Lines<'a, T> {
     /// With `has_labels`, any text may start a row.
     pub fn new(source: Source<'a>, has_labels: bool) -> Self {
-        Self { cutter: Cutter::new(source, has_labels), spacing: Spacing::default(), flawed: 0 }
+        let (tokens, line) = (Tokens::new(source, has_labels), Line::default());
+        Self { tokens, line, numbers: Vec::new(), spacing: Spacing::default(), flawed: 0 }
     }
 
     /// Reads up to the next line that is not filler, and gives its kind.
@@ -32,24 +35,28 @@ impl<'a, T: Cell> Lines<'a, T> {
     /// past that, and the caller must then give up.
     #[inline]
     pub fn advance(&mut self, room: impl Fn(u64) -> usize) -> Result<Option<Kind>> {
-        while self.cutter.advance(&room)? {
-            let kind = Kind::of(&self.cutter.line);
-            if kind.could_be_row() {
-                self.cutter.saw_row();
-            } else {
-                self.forget_line();
+        let Self { tokens, line, numbers, .. } = self;
+        while tokens.place.last != Token::End {
+            let mut cutter = Cutter { tokens, line, numbers };
+            cutter.read_line(&room)?;
+            if cutter.is_comment() || (line.width == 0 && line.empty.before == 0) {
+                numbers.truncate(line.start);
+                continue;
             }
-            let line = &mut self.cutter.line;
+            let kind = Kind::of(line);
+            if kind.could_be_row() {
+                tokens.source.saw_number();
+            } else {
+                numbers.truncate(line.start);
+            }
             if let Kind::Filler(filler) = kind {
                 self.spacing.add(filler, line.number);
                 continue;
             }
             line.above = std::mem::take(&mut self.spacing);
-            if !line.flaws.is_empty() {
+            if let Some(last) = line.flaws.len().checked_sub(1) {
                 // Text may be long, and only a label, the first bad cell and the last are of use now.
-                let last = line.flaws.len() - 1;
                 line.flaws.drain(last.min(2)..last);
-                line.flaws.iter_mut().for_each(|flaw| flaw.text.truncate(LONGEST_KEPT_TEXT));
                 self.flawed += 1;
                 let has_room = self.flawed <= MOST_FLAWED_LINES;
                 ensure!(has_room, "{line}: too long: more than {MOST_FLAWED_LINES} lines of text");
@@ -59,35 +66,15 @@ impl<'a, T: Cell> Lines<'a, T> {
         Ok(None)
     }
 
-    /// The line that was read last. It is lent and not copied, which counts when each has one cell.
-    pub fn line(&self) -> &Line {
-        &self.cutter.line
-    }
-
-    /// The fields of all the lines so far that could be rows.
-    pub fn numbers(&self) -> &[T] {
-        &self.cutter.numbers
-    }
-
-    /// Takes the last line's fields out of the numbers.
-    pub fn forget_line(&mut self) {
-        self.cutter.numbers.truncate(self.cutter.line.start);
-    }
-
     /// Whether reading stopped in the middle of the last line, because it was too long.
     pub fn is_cut(&self) -> bool {
-        self.cutter.is_cut()
-    }
-
-    /// All the numbers, and the filler that ends the input.
-    pub fn finish(self) -> (Vec<T>, Spacing) {
-        (self.cutter.numbers, self.spacing)
+        self.tokens.place.last == Token::Field
     }
 
     /// Says why there are no numbers, given the lines of `text` that were found.
     pub fn nothing_in(&self, text: &[(Kind, Line)]) -> Error {
         let likeliest = text.iter().find(|(kind, _)| kind.has_digits()).or(text.first());
-        match (likeliest.and_then(|(_, line)| line.check_numbers().err()), self.cutter.comment()) {
+        match (likeliest.and_then(|(_, line)| line.check_numbers().err()), self.tokens.comment) {
             (Some(mistake), _) => mistake,
             (None, Some(line)) => anyhow!("line {line}: `#` starts a comment, and that is all"),
             (None, None) => anyhow!("empty input: there are no numbers"),

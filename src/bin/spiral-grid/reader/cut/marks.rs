@@ -1,5 +1,7 @@
 //! The bytes that stand between fields. Each function looks at the start of its text.
 
+use anyhow::{Result, ensure};
+
 use crate::reader::separator::Separator;
 
 /// The separator that `text` starts with, and its length. Spaces are only [`blanks`].
@@ -53,7 +55,9 @@ pub fn line_breaks(text: &[u8]) -> u64 {
     (count(b"\r") + count(b"\n") - count(b"\r\n")) as u64
 }
 
-/// Whether `text` has a control character that no editor writes.
-pub fn is_binary(text: &[u8]) -> bool {
-    text.iter().any(|&byte| byte.is_ascii_control() && byte != b'\t' && blanks(&[byte]) == 0)
+/// Refuses a control character that no editor writes.
+pub fn check_not_binary(text: &[u8]) -> Result<()> {
+    let is_text = |&byte: &u8| !byte.is_ascii_control() || byte == b'\t' || blanks(&[byte]) > 0;
+    ensure!(text.iter().all(is_text), "binary data, not text (UTF-16 needs a byte-order mark)");
+    Ok(())
 }

@@ -15,12 +15,16 @@ use field::LONGEST_FIELD;
 use num_traits::Bounded;
 use plain::Gaps;
 pub use source::Source;
-use tokens::{Gap, Token, Tokens};
+use tokens::Gap;
+pub use tokens::{Token, Tokens};
 
-use super::line::{Flaw, Frame, Line};
+use super::line::{Flaw, Line};
 use super::number::{self, Fault};
 use super::separator::Separator;
 use super::side::WIDEST_ROW;
+
+/// In bytes. It is more than a message shows.
+const LONGEST_KEPT_TEXT: usize = 256;
 
 /// The type of the numbers that are read.
 pub trait Cell: Bounded + Copy + From<u32> + Into<u64> + TryFrom<u64> {}
@@ -31,70 +35,38 @@ impl Cell for u64 {}
 /// The number in a field, or why it cannot be a cell.
 type Value = Result<u64, Fault>;
 
-pub struct Cutter<'a, T> {
-    tokens: Tokens<'a>,
-    /// The line that is being read, or was read last.
-    pub line: Line,
+/// Cuts one line.
+pub struct Cutter<'a, 'b, T> {
+    pub tokens: &'a mut Tokens<'b>,
+    pub line: &'a mut Line,
     /// The fields of every line, one after another.
-    pub numbers: Vec<T>,
+    pub numbers: &'a mut Vec<T>,
 }
 
-impl<'a, T: Cell> Cutter<'a, T> {
-    pub fn new(source: Source<'a>, has_labels: bool) -> Self {
-        Self { tokens: Tokens::new(source, has_labels), line: Line::default(), numbers: Vec::new() }
-    }
-
-    /// The line of the last comment.
-    pub fn comment(&self) -> Option<u64> {
-        self.tokens.comment
-    }
-
-    /// Whether reading stopped in the middle of the last line, because it was too long.
-    pub fn is_cut(&self) -> bool {
-        self.tokens.token() == Token::Field
-    }
-
-    /// Notes that the last line could be a row, which shows that the input is not endless filler.
-    pub fn saw_row(&mut self) {
-        self.tokens.source.saw_number();
-    }
-
-    /// Reads the next line, and says whether there was one. `room` says from the first number of
-    /// a line how many it may have.
-    #[inline]
-    pub fn advance(&mut self, room: impl Fn(u64) -> usize) -> Result<bool> {
-        while self.tokens.token() != Token::End {
-            self.read_line(&room)?;
-            if self.is_comment() {
-                self.numbers.truncate(self.line.start);
-            } else if self.line.width > 0 || self.line.empty.before > 0 {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
+impl<T: Cell> Cutter<'_, '_, T> {
     /// Whether the line was read for a `#` that turns out to be no label. A square is odd, so
     /// `#1,2,3` is a row that was commented out, and `#1,2,3,4` is a row with a label.
-    fn is_comment(&self) -> bool {
+    pub fn is_comment(&self) -> bool {
         let line = &self.line;
         let has_cells = line.width > 2 && (line.shows_columns() || line.words().count() <= 2);
         let is_row = has_cells && (line.width % 2 == 0 || line.empty.between > 0);
-        self.tokens.hash_line() == Some(line.number) && !is_row
+        self.tokens.place.hash_line == Some(line.number) && !is_row
     }
 
+    /// Reads the next line, which may be blank. `room` says from the first number of a line how many
+    /// it may have.
     #[inline]
-    fn read_line(&mut self, room: impl Fn(u64) -> usize) -> Result<()> {
+    pub fn read_line(&mut self, room: impl Fn(u64) -> usize) -> Result<()> {
         let start = self.numbers.len();
-        self.line = Line { number: self.tokens.line, start, ..Line::default() };
+        *self.line = Line { number: self.tokens.line, start, ..Line::default() };
         // The side takes two numbers at most.
-        self.tokens.set_above_rows(start <= 2);
+        self.tokens.place.is_above_rows = start <= 2;
         let (mut margin, mut most) = (Gap::default(), 0);
         while !self.is_overfull(most) {
             let has_other_separator =
                 self.line.width > 1 && self.line.separator != Separator::Semicolon;
             let gap = self.tokens.advance(has_other_separator, self.is_in_label())?;
-            match self.tokens.token() {
+            match self.tokens.place.last {
                 Token::Field if self.line.width == 0 => {
                     self.line.number = self.tokens.line;
                     self.add_first_field(gap)?;
@@ -134,11 +106,8 @@ impl<'a, T: Cell> Cutter<'a, T> {
 
     #[inline]
     fn add_first_field(&mut self, margin: Gap) -> Result<()> {
-        if self.tokens.is_in_list() {
-            self.line.frame = Some(Frame::List);
-        } else if margin.separator == Separator::Bar {
-            self.line.frame = Some(Frame::Bars);
-        }
+        self.line.is_in_list = self.tokens.place.list.is_some();
+        self.line.has_bars = margin.separator == Separator::Bar;
         // Nothing tells `NaN` or `#` from a label here.
         let value = self.value()?;
         self.push(value.map_err(|fault| if fault == Fault::StandIn { Fault::Word } else { fault }))
@@ -154,9 +123,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
             self.join_from(0);
             (self.line.separator, self.line.empty.between) = (gap.separator, 0);
         }
-        if gap.separator == Separator::Bar {
-            self.line.frame.get_or_insert(Frame::Bars);
-        }
+        self.line.has_bars |= gap.separator == Separator::Bar;
         self.line.empty.between += gap.count.saturating_sub(1);
 
         // Between two separators, words and the numbers beside them are one field: `5 kg`.
@@ -165,7 +132,8 @@ impl<'a, T: Cell> Cutter<'a, T> {
         // So is `plot #2`, even where spaces part the cells.
         let ends_label = self.line.width == 1 && gap.count == 0 && self.tokens.field()[0] == b'#';
         if (is_word && (shares_field || ends_label)) || (shares_field && self.ends_with_word()) {
-            self.extend_last_field();
+            self.push(value)?;
+            self.join_from(self.line.width - 2);
             return Ok(());
         }
         let value = value.and_then(|value| self.check_gap(gap).map(|()| value));
@@ -185,7 +153,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
             Ok(_) if field.len() >= LONGEST_FIELD => Err(Fault::TooManyDigits),
             Err(Fault::Word) => {
                 let line = self.tokens.line;
-                tokens::check_not_binary(field).with_context(|| format!("line {line}"))?;
+                marks::check_not_binary(field).with_context(|| format!("line {line}"))?;
                 Err(if is_stand_in(field) { Fault::StandIn } else { Fault::Word })
             }
             value => value,
@@ -227,7 +195,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
         if !plain::is_plain(self.tokens.field()) {
             return;
         }
-        let line = &mut self.line;
+        let line = &mut *self.line;
         let gaps = match line.separator {
             // A tab may yet end a label of several words.
             Separator::Space if line.has_words() || self.tokens.has_labels => Gaps::NoTab,
@@ -240,7 +208,7 @@ impl<'a, T: Cell> Cutter<'a, T> {
         };
         let most = if line.flaws.is_empty() { most } else { WIDEST_ROW };
         let (source, room) = (&mut self.tokens.source, most.saturating_sub(line.width));
-        source.advance(plain::numbers(source.buffered(), gaps, room, &mut self.numbers));
+        source.advance(plain::numbers(source.buffered(), gaps, room, self.numbers));
         line.width = self.numbers.len() - line.start;
     }
 
@@ -261,20 +229,9 @@ impl<'a, T: Cell> Cutter<'a, T> {
         last.is_some_and(|flaw| flaw.column + 1 == self.line.width && flaw.fault == Fault::Word)
     }
 
-    /// Makes one word of the last field and the one that was just passed.
-    fn extend_last_field(&mut self) {
-        if !self.ends_with_word() {
-            self.join_from(self.line.width - 1);
-        }
-        if let Some(word) = self.line.flaws.last_mut() {
-            word.text.push(b' ');
-            word.text.extend(self.tokens.field());
-        }
-    }
-
     /// Makes one word of the fields from `first` on.
     fn join_from(&mut self, first: usize) {
-        let line = &mut self.line;
+        let line = &mut *self.line;
         let values = self.numbers.drain(line.start + first..);
         let mut pieces: Vec<_> =
             values.map(|value| value.into().to_string().into_bytes()).collect();
@@ -282,7 +239,9 @@ impl<'a, T: Cell> Cutter<'a, T> {
         for flaw in line.flaws.drain(kept..) {
             pieces[flaw.column - first] = flaw.text;
         }
-        line.flaws.push(Flaw { column: first, fault: Fault::Word, text: pieces.join(&b' ') });
+        let mut text = pieces.join(&b' ');
+        text.truncate(LONGEST_KEPT_TEXT);
+        line.flaws.push(Flaw { column: first, fault: Fault::Word, text });
         self.numbers.push(T::from(0));
         line.width = first + 1;
     }

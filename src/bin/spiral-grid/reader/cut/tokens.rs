@@ -50,22 +50,26 @@ impl Gap {
 
 /// What has been passed, as far as it changes the meaning of what comes.
 #[derive(Default)]
-struct Place {
-    /// The last token, apart from tabs and those that count for nothing.
-    last: Token,
+pub struct Place {
+    /// The last token, apart from tabs and those that count for nothing. [`Tokens::advance`] stops
+    /// at it.
+    pub last: Token,
     /// What the last field means to a bracket, and the line that it is on.
     lead: (Lead, u64),
     /// Once a list has started, all the rest of the input belongs to it.
-    list: Option<List>,
+    pub list: Option<List>,
     /// No field has come yet on this line.
     starts_line: bool,
-    is_above_rows: bool,
-    hash_line: Option<u64>,
+    /// A header may yet come, so a `#` may be its corner.
+    pub is_above_rows: bool,
+    /// The last line that starts with a `#` that was taken for a label. Only the whole line shows if
+    /// that was right.
+    pub hash_line: Option<u64>,
 }
 
 pub struct Tokens<'a> {
     pub source: Source<'a>,
-    place: Place,
+    pub place: Place,
     /// The length of the last field, with any quotes.
     field_len: usize,
     is_quoted: bool,
@@ -83,32 +87,12 @@ impl<'a> Tokens<'a> {
         Self { source, place, field_len: 0, is_quoted: false, line: 1, comment: None, has_labels }
     }
 
-    /// What [`Tokens::advance`] stopped at.
-    pub fn token(&self) -> Token {
-        self.place.last
-    }
-
     /// The field that [`Tokens::advance`] stopped at, without its quotes. It is never empty.
     #[inline]
     pub fn field(&self) -> &[u8] {
         let passed = self.source.passed();
         let text = &passed[passed.len() - self.field_len..];
         if self.is_quoted { text[1..text.len() - 1].trim_ascii() } else { text }
-    }
-
-    /// The last line that starts with a `#` that was taken for a label. Only the whole line shows if
-    /// that was right.
-    pub fn hash_line(&self) -> Option<u64> {
-        self.place.hash_line
-    }
-
-    pub fn is_in_list(&self) -> bool {
-        self.place.list.is_some()
-    }
-
-    /// Says whether a header may yet come, so that a `#` may be its corner.
-    pub fn set_above_rows(&mut self, is_above_rows: bool) {
-        self.place.is_above_rows = is_above_rows;
     }
 
     /// Goes to the line's next field, or to its end, and gives what came before that.
@@ -173,7 +157,7 @@ impl<'a> Tokens<'a> {
 
     #[inline]
     fn take_field(&mut self, gap: Gap) -> Result<Token> {
-        let is_in_list = self.is_in_list();
+        let is_in_list = self.place.list.is_some();
         let text = self.source.peek(WIDE_WINDOW)?;
         if !is_in_list && is_at_list(text, &self.place) {
             return self.start_list();
@@ -226,20 +210,13 @@ impl<'a> Tokens<'a> {
     /// Stops before the line break.
     fn skip_comment(&mut self) -> Result<()> {
         self.comment = Some(self.line);
-        loop {
-            let text = marks::up_to_line_break(self.source.peek(WINDOW)?);
-            check_not_binary(text)?;
-            match text.len() {
-                0 => return Ok(()),
-                len => self.source.advance(len),
-            }
+        while let text @ [_, ..] = marks::up_to_line_break(self.source.peek(WINDOW)?) {
+            marks::check_not_binary(text)?;
+            let len = text.len();
+            self.source.advance(len);
         }
+        Ok(())
     }
-}
-
-pub fn check_not_binary(text: &[u8]) -> Result<()> {
-    ensure!(!marks::is_binary(text), "binary data, not text (UTF-16 needs a byte-order mark)");
-    Ok(())
 }
 
 /// The token that `text` starts with and its length, unless that is a field.

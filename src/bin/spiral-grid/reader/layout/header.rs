@@ -80,7 +80,7 @@ impl<'a> Top<'a> {
         let (_, number) = self.table.empty_rows().chain(below).next()?;
         let could_be_header = self.counts_from().is_some() || self.table.is_underlined();
         let has_label = self.line.is_named() && shared_style(self.table.rows).is_some();
-        (could_be_header && !has_label && !self.line.is_in_list()).then_some(number)
+        (could_be_header && !has_label && !self.line.is_in_list).then_some(number)
     }
 
     /// Whether all the cells count on from the first, as in `0 1 2` over `3 4 5`.

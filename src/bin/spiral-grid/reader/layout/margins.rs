@@ -35,7 +35,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
 
     take_names_of_axes(&mut all, &usual);
 
-    let is_first = |&at: &usize| is_first_row(&all[at..], &usual, input.numbers());
+    let is_first = |&at: &usize| is_first_row(&all[at..], &usual, &input.numbers);
     let start = (after_side..all.len()).find(is_first).unwrap_or(all.len());
     let is_last = |&at: &usize| is_last_row(&all[at], &usual);
     let end = (start..all.len()).rfind(is_last).map_or(start, |at| at + 1);
@@ -125,7 +125,7 @@ fn is_last_row((kind, line): &(Kind, Line), usual: &Line) -> bool {
     let is_parted = line.shows_columns() && line.is_written_like(usual);
     let is_spoilt_row = is_parted && (line.width == usual.width || !line.is_named());
     let is_like_rows = has_shape_of(line, usual) || is_ragged_row(line, usual, true);
-    let is_cells = *kind == Kind::Numbers || line.is_in_list();
+    let is_cells = *kind == Kind::Numbers || line.is_in_list;
     is_cells || is_spoilt_row || (kind.could_be_row() && is_like_rows)
 }
 
@@ -136,7 +136,7 @@ fn has_shape_of(line: &Line, usual: &Line) -> bool {
 /// Whether brackets, or a label `among_rows` that have labels, make it a row whatever its width.
 fn is_ragged_row(line: &Line, usual: &Line, among_rows: bool) -> bool {
     let has_label = among_rows && line.is_named() && usual.is_named();
-    line.is_written_like(usual) && (line.is_in_list() || has_label)
+    line.is_written_like(usual) && (line.is_in_list || has_label)
 }
 
 /// `3 x 3` has the shape of a row with a bad cell, but is far more likely the size.
@@ -146,7 +146,7 @@ fn is_three_by_three(line: &Line, numbers: &[u32]) -> bool {
 }
 
 fn is_lone(line: &Line) -> bool {
-    line.width <= 2 && !line.is_in_list()
+    line.width <= 2 && !line.is_in_list
 }
 
 /// Whether `lines`, which would be passed over as text, are a table of their own.
@@ -164,6 +164,6 @@ fn check_no_text(rows: &[(Kind, Line)]) -> Result<()> {
     let mut text = rows.iter().filter(|(kind, _)| !kind.could_be_row());
     text.try_for_each(|(_, line)| line.check_numbers())?;
     let [(_, first), .., (_, last)] = rows else { return Ok(()) };
-    ensure!(first.is_in_list() == last.is_in_list(), "{first}: {NOT_ALONE}");
+    ensure!(first.is_in_list == last.is_in_list, "{first}: {NOT_ALONE}");
     Ok(())
 }

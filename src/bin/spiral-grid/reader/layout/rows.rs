@@ -45,7 +45,7 @@ fn take_side(sheet: &Sheet, flags: Flags) -> (Option<usize>, Cow<'_, [Line]>) {
     }
     let first = &lines[0];
     let is_longer = lines.get(1).is_none_or(|second| second.width != first.width);
-    let is_bare = first.frame.is_none() && first.flaws.is_empty();
+    let is_bare = !first.is_framed() && first.flaws.is_empty();
     if lead > 1 && is_side(lead) && first.width == lead + 1 && is_longer && is_bare {
         let mut lines = lines.to_vec();
         lines[0].start += 1;
@@ -58,7 +58,7 @@ fn take_side(sheet: &Sheet, flags: Flags) -> (Option<usize>, Cow<'_, [Line]>) {
 /// Whether what looks like a side is the one cell of `[[7]]`, or the header of one cell.
 fn is_square_of_one(sheet: &Sheet, flags: Flags) -> bool {
     match &sheet.lines[..] {
-        [only] => only.frame.is_some() || flags.header == Some(true),
+        [only] => only.is_framed() || flags.header == Some(true),
         [_, _] if flags.header == Some(true) && sheet.text_above.is_none() => true,
         [first, second, ..] => {
             let is_header = second.above.rule.is_some() || second.empty.before < first.empty.before;

@@ -39,10 +39,9 @@ impl Sheet {
         let mut input = Lines::new(source, flags.labels == Some(true));
         let (all, is_cut) = read_lines(&mut input)?;
         let Margins { lines, text_above, footers } = margins::find(all, &input)?;
-        let (numbers, at_end) = input.finish();
-        let below = footers.first().map_or(at_end, |footer| footer.above);
+        let below = footers.first().map_or(input.spacing, |footer| footer.above);
         let hint = text_hint(footers.first().or(text_above.as_ref()));
-        Ok(Self { numbers, lines, text_above, footers, below, is_cut, hint })
+        Ok(Self { numbers: input.numbers, lines, text_above, footers, below, is_cut, hint })
     }
 
     /// The first number of all, which may be the side.
@@ -73,12 +72,12 @@ fn read_lines(input: &mut Lines<'_, u32>) -> Result<(Vec<(Kind, Line)>, bool)> {
     loop {
         // The lines up to the first of numbers tell how large the grid can be.
         let is_size_open = lines_of_numbers == 0;
-        let room_left = most_numbers.saturating_sub(input.numbers().len());
+        let room_left = most_numbers.saturating_sub(input.numbers.len());
         let room = |lead| if is_size_open { longest_line(lead as usize) } else { room_left };
         let Some(kind) = input.advance(room)? else { return Ok((all, false)) };
-        let line = input.line();
+        let line = &input.line;
         if is_size_open && kind.could_be_row() {
-            let lead = input.numbers()[line.start] as usize;
+            let lead = input.numbers[line.start] as usize;
             most_numbers = most_numbers.max(most_cells(lead, line)? + SPARE_NUMBERS);
         }
 
@@ -92,7 +91,7 @@ fn read_lines(input: &mut Lines<'_, u32>) -> Result<(Vec<(Kind, Line)>, bool)> {
             }
             _ => all.push((kind, line.clone())),
         }
-        if input.is_cut() || input.numbers().len() > most_numbers {
+        if input.is_cut() || input.numbers.len() > most_numbers {
             return Ok((all, true));
         }
     }

@@ -61,7 +61,7 @@ impl Square<'_> {
     fn check_row(&self, nth: usize, row: &Line, side: usize) -> Result<()> {
         let cells = row.width - self.labels;
         // Many lists may share a line of the file.
-        let at = if row.is_in_list() { format!("{row}, row {nth}") } else { row.to_string() };
+        let at = if row.is_in_list { format!("{row}, row {nth}") } else { row.to_string() };
         if nth > side {
             ensure!(cells != side, "{at}: an extra row: the side is {side}");
             bail!("{at} follows a whole grid of side {side}");

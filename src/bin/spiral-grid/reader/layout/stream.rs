@@ -78,7 +78,7 @@ impl<'a> Stream<'a> {
     /// Whether the lines are rows with a slip, although their total suits a wrapped square.
     fn is_meant_as_rows(&self) -> bool {
         let (side, lines) = (self.sheet.lead(), &self.sheet.lines);
-        let framed = lines.iter().filter(|line| line.frame.is_some() && line.width > 1);
+        let framed = lines.iter().filter(|line| line.is_framed() && line.width > 1);
         let are_as_many_as_the_side = lines.len() - 1 == side;
         // `3 3` over two rows with labels also makes ten numbers.
         let could_have_labels = lines[1..].iter().all(|line| line.width == side + 1);

@@ -13,7 +13,7 @@
 use super::margins::usual_line;
 use super::sheet::Sheet;
 use super::style::Style;
-use crate::reader::line::{Frame, Line};
+use crate::reader::line::Line;
 use crate::reader::spacing::Filler;
 
 #[derive(Clone, Copy)]
@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
     /// Whether 0, 1, 2 … is enough to make a header or labels. Programs that write them put no
     /// side first, and no brackets around them.
     pub fn trusts_counting(&self) -> bool {
-        self.side.is_none() && !self.rows[0].is_in_list()
+        self.side.is_none() && !self.rows[0].is_in_list
     }
 
     /// 0 or 1, if the first column counts up from there.
@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
         let gaps = self.rows[1..].iter().map(|row| row.above);
         let is_style = gaps.len() > 1 && gaps.clone().all(|gap| gap.empty_row.is_some());
         // Markdown may write the rule under its first line as `|-|-|-|`.
-        let is_markdown = self.rows[0].frame == Some(Frame::Bars) && self.is_underlined();
+        let is_markdown = self.rows[0].has_bars && self.is_underlined();
         gaps.skip(is_markdown.into()).filter_map(move |gap| gap.empty_row.filter(|_| !is_style))
     }
 
