@@ -5,7 +5,6 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use super::labels::has_room;
 use super::margins::SEVERAL;
 use super::table::Table;
-use super::text;
 use crate::reader::line::{Line, check_aligned};
 use crate::reader::side::{LARGEST_SIDE, check_side, is_side};
 use crate::reader::spacing::Filler;
@@ -39,7 +38,21 @@ impl Square<'_> {
         let (found, last) = (rows.len(), sheet.last());
         let why = format!("{}{}", self.notes, sheet.hint);
         ensure!(found == side, "{last}: missing rows: the input ends after {found} of {side}{why}");
-        text::check_header(&self.table, self.labels, side)
+        self.check_header(side)
+    }
+
+    /// Refuses a header with more names than the square has columns, as `A,B,C,D,E` has over three.
+    fn check_header(&self, side: usize) -> Result<()> {
+        let Self { table, labels, .. } = self;
+        let Some(header) = table.header.filter(|header| header.shows_columns()) else {
+            return Ok(());
+        };
+        // Jira's `||` is no empty corner, as it stands between the names too.
+        let has_empty_corner = header.empty.before > table.indent() && header.empty.between == 0;
+        let names = if has_empty_corner { header.width } else { header.width - labels };
+        let is_too_wide = names > side && header.is_written_like(&table.rows[0]);
+        ensure!(!is_too_wide, "{header} names {names} columns, and the rows have {side}");
+        Ok(())
     }
 
     /// An empty field is a missing cell in a row that is one short. Otherwise it is padding.

@@ -2,7 +2,6 @@
 
 use anyhow::{Result, ensure};
 
-use super::table::Table;
 use crate::reader::kind::Kind;
 use crate::reader::line::Line;
 
@@ -30,18 +29,6 @@ pub fn check_no_row((kind, line): &(Kind, Line), usual: &Line) -> Result<()> {
     let is_sentence = !line.shows_columns() && *kind != Kind::Labelled;
     let is_row = has_cells && line.is_written_like(usual) && !is_sentence;
     ensure!(!is_row, "{line} ends in a row of numbers, so it is no title; is it an extra row?");
-    Ok(())
-}
-
-/// Refuses a header with more names than the square has columns. `labels` is 1 if a name may stand
-/// over labels.
-pub fn check_header(table: &Table<'_>, labels: usize, side: usize) -> Result<()> {
-    let Some(header) = table.header.filter(|header| header.shows_columns()) else { return Ok(()) };
-    // Jira's `||` is no empty corner, as it stands between the names too.
-    let has_empty_corner = header.empty.before > table.indent() && header.empty.between == 0;
-    let names = if has_empty_corner { header.width } else { header.width - labels };
-    let is_too_wide = names > side && header.is_written_like(&table.rows[0]);
-    ensure!(!is_too_wide, "{header} names {names} columns, and the rows have {side}");
     Ok(())
 }
 
