@@ -2,7 +2,7 @@
 
 use super::brackets::{self, Lead};
 use super::hash;
-use super::marks::{blanks, ends_field, separator};
+use super::marks::{blanks, ends_field, separator, up_to_line_break};
 
 /// A longer field is no number, and comes in pieces.
 pub const LONGEST_FIELD: usize = 64;
@@ -43,4 +43,17 @@ pub fn decimals(rest: &[u8], follows_separator: bool) -> usize {
     let mut next = after.iter().take_while(|byte| !b",#\r\n".contains(byte));
     let precedes_separator = separator(after).is_some() && next.any(u8::is_ascii_alphanumeric);
     if follows_separator || precedes_separator { len } else { 0 }
+}
+
+/// The length of the punctuation that `rest` starts with, if it is the end of a label, as in
+/// `north;,1,2,3`. It is if another separator follows, and parts the rest of the line without it.
+pub fn end_of_label(rest: &[u8]) -> usize {
+    let mut len = blanks(rest);
+    let [mark @ (b',' | b';' | b'|'), ..] = rest[len..] else { return 0 };
+    while rest.get(len) == Some(&mark) {
+        len += 1 + blanks(&rest[len + 1..]);
+    }
+    let cells = &rest[len..];
+    let is_parted = separator(cells).is_some() && hash::has_columns(cells);
+    if is_parted && !up_to_line_break(cells).contains(&mark) { len } else { 0 }
 }

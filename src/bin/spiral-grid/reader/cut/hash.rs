@@ -30,7 +30,7 @@ pub fn could_be_label(rest: &[u8], is_expected: bool) -> bool {
 }
 
 /// Whether three separators follow on the line.
-fn has_columns(rest: &[u8]) -> bool {
+pub fn has_columns(rest: &[u8]) -> bool {
     let line = up_to_line_break(rest);
     (0..line.len()).filter_map(|at| separator(&line[at..])).count() >= 3
 }

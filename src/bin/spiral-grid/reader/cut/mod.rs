@@ -63,6 +63,11 @@ impl<T: Cell> Cutter<'_, '_, T> {
         self.tokens.place.is_above_rows = start <= 2;
         let (mut margin, mut most) = (Gap::default(), 0);
         while !self.is_overfull(most) {
+            let is_spaced_text = self.line.separator == Separator::Space && self.line.has_words();
+            if self.is_in_label() || is_spaced_text {
+                let len = field::end_of_label(self.tokens.source.peek(source::WINDOW)?);
+                self.tokens.source.advance(len);
+            }
             let has_other_separator =
                 self.line.width > 1 && self.line.separator != Separator::Semicolon;
             let gap = self.tokens.advance(has_other_separator, self.is_in_label())?;

@@ -27,6 +27,22 @@ fn a_label_may_hold_another_separator_or_a_hash() {
 }
 
 #[test]
+fn a_label_may_end_with_another_separator() {
+    for (separator, marks) in [(",", ";|"), (", ", ";|"), (";", ",|"), ("\t", ",;|"), (" | ", ",;")]
+    {
+        for (name, at) in [("north", 0), ("north east", 1), ("Row 3", 2)] {
+            for mark in marks.chars() {
+                assert_reads_as(table(&format!("{name}{mark}"), at, separator), SAMPLE);
+                assert_reads_as(table(&format!("{name}{mark}{mark}"), at, separator), SAMPLE);
+            }
+        }
+    }
+    // Tabs after the separator of the whole line only align it, and a lone `;` is a bad cell.
+    assert_reads_as(table("north", 0, ",\t\t"), SAMPLE);
+    assert_refused(table("north,;", 0, ","), "line 2: an empty field follows number 1");
+}
+
+#[test]
 fn with_the_flag_a_label_is_any_text_up_to_the_separator() {
     for (separator, labels) in [
         ("\t", &["1, 2", "a, 1, 2", "2026 12 25", "2025 / 26", "#a", "# b", "5 #1"][..]),
