@@ -135,7 +135,7 @@ impl<T: Cell> Cutter<'_, '_, T> {
         let shares_field = self.line.separator != Separator::Space && gap.count == 0;
         let is_word = value == Err(Fault::Word);
         // So is `plot #2`, even where spaces part the cells.
-        let ends_label = self.line.width == 1 && gap.count == 0 && self.tokens.field()[0] == b'#';
+        let ends_label = self.line.width == 1 && gap.count == 0 && self.tokens.field[0] == b'#';
         if (is_word && (shares_field || ends_label)) || (shares_field && self.ends_with_word()) {
             self.push(value)?;
             self.join_from(self.line.width - 2);
@@ -153,7 +153,7 @@ impl<T: Cell> Cutter<'_, '_, T> {
     /// What is in the field that was just passed. Only binary data is an error.
     #[inline]
     fn value(&self) -> Result<Value> {
-        let field = self.tokens.field();
+        let field = &self.tokens.field;
         Ok(match number::parse(field, T::max_value().into()) {
             Ok(_) if field.len() >= LONGEST_FIELD => Err(Fault::TooManyDigits),
             Err(Fault::Word) => {
@@ -184,7 +184,7 @@ impl<T: Cell> Cutter<'_, '_, T> {
         match value {
             // A line with more flaws is no row and no header, whatever they are.
             Err(fault) if self.line.flaws.len() < WIDEST_ROW => {
-                let text = self.tokens.field().to_vec();
+                let text = self.tokens.field.clone();
                 self.line.flaws.push(Flaw { column: self.line.width, fault, text });
             }
             _ if self.line.flaws.is_empty() => self.tokens.source.saw_number(),
@@ -197,7 +197,7 @@ impl<T: Cell> Cutter<'_, '_, T> {
     /// Hands the line to the fast path, for as long as it is plain digits.
     #[inline]
     fn take_plain_numbers(&mut self, most: usize) {
-        if !plain::is_plain(self.tokens.field()) {
+        if !plain::is_plain(&self.tokens.field) {
             return;
         }
         let line = &mut *self.line;

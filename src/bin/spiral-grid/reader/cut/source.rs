@@ -8,8 +8,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 const BUFFER: usize = 32 << 10;
 /// Each number takes at least a separator and a digit.
 pub const MOST_BUFFERED_NUMBERS: usize = BUFFER / 2;
-/// How far ahead it is enough to look for the meaning of a field, and how far back
-/// [`Source::passed`] shows.
+/// How far ahead it is enough to look for the meaning of a field.
 pub const WINDOW: usize = 256;
 /// How far ahead it is enough to look in the text around a list.
 pub const WIDE_WINDOW: usize = 2048;
@@ -57,12 +56,6 @@ impl<'a> Source<'a> {
         self.at += len;
     }
 
-    /// The last [`WINDOW`] bytes, or all that there have been.
-    #[inline]
-    pub fn passed(&self) -> &[u8] {
-        &self.buffer[self.at.saturating_sub(WINDOW)..self.at]
-    }
-
     /// Notes that a number ends here, which shows that the input is not endless filler.
     pub fn saw_number(&mut self) {
         self.deadline = self.dropped + self.at as u64 + LONGEST_GAP;
@@ -70,10 +63,8 @@ impl<'a> Source<'a> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        let old = self.at.saturating_sub(WINDOW);
-        self.buffer.copy_within(old..self.end, 0);
-        (self.dropped, self.at, self.end) =
-            (self.dropped + old as u64, self.at - old, self.end - old);
+        self.buffer.copy_within(self.at..self.end, 0);
+        (self.dropped, self.at, self.end) = (self.dropped + self.at as u64, 0, self.end - self.at);
         let mib = LONGEST_GAP >> 20;
         ensure!(self.dropped <= self.deadline, "too long: more than {mib} MiB without a number");
         let len = self.decoder.read(&mut self.buffer[self.end..])?;

@@ -70,9 +70,8 @@ pub struct Place {
 pub struct Tokens<'a> {
     pub source: Source<'a>,
     pub place: Place,
-    /// The length of the last field, with any quotes.
-    field_len: usize,
-    is_quoted: bool,
+    /// The last field, without its quotes. It is never empty at a [`Token::Field`].
+    pub field: Vec<u8>,
     /// Counted from 1.
     pub line: u64,
     /// The line of the last comment.
@@ -84,15 +83,7 @@ pub struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(source: Source<'a>, has_labels: bool) -> Self {
         let place = Place::default();
-        Self { source, place, field_len: 0, is_quoted: false, line: 1, comment: None, has_labels }
-    }
-
-    /// The field that [`Tokens::advance`] stopped at, without its quotes. It is never empty.
-    #[inline]
-    pub fn field(&self) -> &[u8] {
-        let passed = self.source.passed();
-        let text = &passed[passed.len() - self.field_len..];
-        if self.is_quoted { text[1..text.len() - 1].trim_ascii() } else { text }
+        Self { source, place, field: Vec::new(), line: 1, comment: None, has_labels }
     }
 
     /// Goes to the line's next field, or to its end, and gives what came before that.
@@ -170,13 +161,13 @@ impl<'a> Tokens<'a> {
             let follows_separator = !self.place.starts_line && gap.count > 0;
             len += field::decimals(&text[len..], follows_separator);
         }
+        let field = if quoted.is_some() { text[1..len - 1].trim_ascii() } else { &text[..len] };
+        field.clone_into(&mut self.field);
         self.source.advance(len);
-        self.field_len = len;
-        self.is_quoted = quoted.is_some();
-        if self.field().is_empty() {
+        if self.field.is_empty() {
             return Ok(Token::Blanks);
         }
-        self.place.lead = (Lead::of(self.field()), self.line);
+        self.place.lead = (Lead::of(&self.field), self.line);
         Ok(Token::Field)
     }
 

@@ -10,14 +10,12 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// The flags that could be added to these, with single flags first.
-    pub fn additions(self) -> impl Iterator<Item = Self> {
-        let open = |given: Option<bool>| [false, true].into_iter().filter(move |_| given.is_none());
-        let headers = open(self.header).map(|header| Self { header: Some(header), labels: None });
-        let labels = open(self.labels).map(|labels| Self { header: None, labels: Some(labels) });
-        let second = labels.clone();
-        let pairs = headers.clone().flat_map(move |one| second.clone().map(move |two| one.or(two)));
-        headers.chain(labels).chain(pairs)
+    /// All the flags that a message may advise, with single flags first.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        let (no, yes) = (Some(false), Some(true));
+        let singles = [(no, None), (yes, None), (None, no), (None, yes)];
+        let pairs = [(no, no), (no, yes), (yes, no), (yes, yes)];
+        singles.into_iter().chain(pairs).map(|(header, labels)| Self { header, labels })
     }
 
     pub fn or(self, other: Self) -> Self {

@@ -64,7 +64,7 @@ fn find_cells(sheet: &Sheet, flags: Flags) -> Result<Vec<Range<usize>>> {
 /// Adds to `error` the flags with which the sheet would be read, if there are any.
 fn with_advice(error: Error, sheet: &Sheet, given: Flags) -> Error {
     let is_read = |added: &Flags| rows::find(sheet, given.or(*added)).is_ok();
-    let Some(added) = given.additions().find(is_read) else { return error };
+    let Some(added) = Flags::choices().find(is_read) else { return error };
     let why = format!("{error:#}");
     let joint = if why.ends_with('?') { " Or" } else { ";" };
     anyhow!("{why}{joint} {}", added.advice())
