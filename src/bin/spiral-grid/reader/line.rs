@@ -20,19 +20,15 @@ pub struct Line {
     /// How many fields it has, without the empty ones.
     pub width: usize,
     pub flaws: Vec<Flaw>,
-    pub empty: EmptyFields,
+    /// How many empty fields stand before the others, between them and after them.
+    pub empty_before: usize,
+    pub empty_between: usize,
+    pub empty_after: usize,
     pub separator: Separator,
     pub is_in_list: bool,
     /// A bar stands before it or between its fields, as in Markdown.
     pub has_bars: bool,
     pub above: Spacing,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct EmptyFields {
-    pub before: usize,
-    pub between: usize,
-    pub after: usize,
 }
 
 /// A field that cannot be a cell.
@@ -99,7 +95,7 @@ impl Line {
     pub fn error(&self, flaw: &Flaw) -> Error {
         // An empty field between tabs is no flaw, as tabs may align, so only the label is left.
         let has_empty_field =
-            self.separator.is_blank() && self.empty.between + self.empty.after > 0;
+            self.separator.is_blank() && self.empty_between + self.empty_after > 0;
         if has_empty_field && self.is_named() && self.bad_cell().is_none() {
             return anyhow!("{self} has an empty cell, if it starts with a label");
         }
@@ -121,8 +117,8 @@ impl fmt::Display for Line {
 /// Refuses lines that start in different columns, because one of them has lost its first cell.
 /// Tabs may only indent, so they are judged with the whole table.
 pub fn check_aligned(a: &Line, b: &Line) -> Result<()> {
-    let (late, early) = if a.empty.before > b.empty.before { (a, b) } else { (b, a) };
-    let is_aligned = a.empty.before == b.empty.before || late.separator == Separator::Tab;
+    let (late, early) = if a.empty_before > b.empty_before { (a, b) } else { (b, a) };
+    let is_aligned = a.empty_before == b.empty_before || late.separator == Separator::Tab;
     ensure!(is_aligned, "{late}: an empty field stands where {early} has its first number");
     Ok(())
 }

@@ -33,13 +33,12 @@ impl<'a, T: Cell> Lines<'a, T> {
     ///
     /// `room` says from the first number of a line how many it may have. Reading stops one number
     /// past that, and the caller must then give up.
-    #[inline]
     pub fn advance(&mut self, room: impl Fn(u64) -> usize) -> Result<Option<Kind>> {
         let Self { tokens, line, numbers, .. } = self;
         while tokens.place.last != Token::End {
             let mut cutter = Cutter { tokens, line, numbers };
             cutter.read_line(&room)?;
-            if cutter.is_comment() || (line.width == 0 && line.empty.before == 0) {
+            if cutter.is_comment() || (line.width == 0 && line.empty_before == 0) {
                 numbers.truncate(line.start);
                 continue;
             }

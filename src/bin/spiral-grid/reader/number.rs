@@ -1,7 +1,5 @@
 //! One field of input as a whole number, or the reason why it is not one.
 
-use std::iter;
-
 /// Why a field cannot be a cell. [`parse`] finds the first five, and the others need its line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -39,21 +37,22 @@ pub fn parse(field: &[u8], largest: u64) -> Result<u64, Fault> {
         [b'e' | b'E', rest @ ..] => String::from_utf8_lossy(rest).parse().or(Err(Fault::Word))?,
         _ => return Err(Fault::Word),
     };
-    let digits = || whole.iter().chain(fraction).map(|digit| u64::from(digit - b'0'));
+    // The digits are counted without the point, and go on as zeros.
+    let digit = |at| *whole.get(at).or_else(|| fraction.get(at - whole.len())).unwrap_or(&b'0');
+    let is_zero_from = |start| (start..whole.len() + fraction.len()).all(|at| digit(at) == b'0');
     let significant = || whole.iter().skip_while(|&&digit| digit == b'0').count();
     // The exponent moves the point, so that this many digits stand before it.
     let point = whole.len().saturating_add_signed(exponent.into());
 
-    if is_negative && digits().any(|digit| digit > 0) {
+    if is_negative && !is_zero_from(0) {
         Err(Fault::Negative)
     } else if fraction.len() == 3 && power.is_empty() && (1..=3).contains(&significant()) {
         Err(Fault::CouldBeThousands)
-    } else if digits().skip(point).any(|digit| digit > 0) {
+    } else if !is_zero_from(point) {
         Err(Fault::Fractional)
     } else {
-        let append = |value: u64, digit| value.checked_mul(10)?.checked_add(digit);
-        let value = digits().chain(iter::repeat(0)).take(point).try_fold(0, append);
-        value.filter(|&value| value <= largest).ok_or(Fault::TooLarge(largest))
+        let append = |n: u64, at| n.checked_mul(10)?.checked_add((digit(at) - b'0').into());
+        (0..point).try_fold(0, append).filter(|&n| n <= largest).ok_or(Fault::TooLarge(largest))
     }
 }
 

@@ -1,13 +1,14 @@
 //! What parts the fields of a line.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// The value of each is the byte that it is usually written with.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Separator {
     #[default]
-    Space,
-    Tab,
-    Comma,
-    Semicolon,
-    Bar,
+    Space = b' ' as isize,
+    Tab = b'\t' as isize,
+    Comma = b',' as isize,
+    Semicolon = b';' as isize,
+    Bar = b'|' as isize,
 }
 
 impl Separator {

@@ -10,7 +10,7 @@ pub const CLOSING: &[u8] = b"])}";
 /// What stands before a bracket.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Lead {
-    /// Or only YAML's `-`, or an array's type such as `[u32; 9] =`.
+    /// Or only an array's type such as `[u32; 9] =`.
     #[default]
     Nothing,
     /// Another opening bracket, or Rust's `vec!`.
@@ -22,14 +22,15 @@ pub enum Lead {
 }
 
 impl Lead {
+    #[inline]
     pub fn of(field: &[u8]) -> Self {
         match field {
-            b"-" | [b'[', .., b'='] => Self::Nothing,
+            // The second ends a comment.
+            [.., b'0'..=b'9'] | [.., b'*', b'/'] => Self::Word,
+            [b'[', .., b'='] => Self::Nothing,
             [.., b'[' | b'(' | b'{'] | [.., b'v', b'e', b'c', b'!'] => Self::Bracket,
-            // MATLAB carries a line on with three dots.
-            b"..." => Self::Sign,
-            // This ends a comment.
-            [.., b'*', b'/'] => Self::Word,
+            // MATLAB carries a line on with three dots. The others are `×` and `÷`.
+            b"..." | [.., 0xC3, 0x97 | 0xB7] => Self::Sign,
             // A doubled mark ends a rule such as `-----`, or a title such as `**Sand**`.
             [_, .., second_last, last] if second_last == last => Self::Word,
             [.., last] if b"=*+-/\\%^@~&<>".contains(last) => Self::Sign,

@@ -24,7 +24,8 @@ pub fn bare(text: &[u8], is_in_list: bool) -> usize {
         // These bytes are inside a character of UTF-8.
         0x80..=0xBF => false,
         _ if len >= LONGEST_FIELD => true,
-        b'#' => !hash::is_inside_number(&text[len - 1..]),
+        // No comment starts between two digits, as in `5#0`.
+        b'#' => !matches!(text[len - 1..], [b'0'..=b'9', _, b'0'..=b'9', ..]),
         b'[' | b'(' | b'{' => {
             is_in_list || brackets::opens_list(&text[len..], Lead::of(&text[..len]))
         }

@@ -34,8 +34,3 @@ pub fn has_columns(rest: &[u8]) -> bool {
     let line = up_to_line_break(rest);
     (0..line.len()).filter_map(|at| separator(&line[at..])).count() >= 3
 }
-
-/// Whether `text` starts with a `#` between two digits, as in `5#0`.
-pub fn is_inside_number(text: &[u8]) -> bool {
-    matches!(text, [b'0'..=b'9', b'#', b'0'..=b'9', ..])
-}

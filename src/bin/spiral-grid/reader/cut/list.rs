@@ -58,6 +58,8 @@ impl List {
                 return true;
             }
             lead = match lead {
+                // YAML's dash leaves its row as it would be alone on the line.
+                _ if list.last == b'-' => Lead::Nothing,
                 _ if list.is_mid_line && spacing(&text[at..]) == 0 => Lead::of(&text[at..at + len]),
                 Lead::Sign | Lead::Word if !list.is_mid_line => Lead::Nothing,
                 _ => lead,
@@ -70,7 +72,7 @@ impl List {
     /// Passes the known thing that `text` starts with, and gives its length. That is 0 at the cells
     /// of a row, and at the end of the input.
     pub fn pass(&mut self, text: &[u8]) -> Result<usize> {
-        let len = self.comment(text).unwrap_or_else(|| spacing(text));
+        let len = self.comment(text).max(spacing(text));
         if len > 0 || text.is_empty() {
             self.is_mid_line &= !matches!(text, [b'\r' | b'\n', ..]);
             return Ok(len);
@@ -87,22 +89,22 @@ impl List {
         Ok(0)
     }
 
-    /// The length of the comment that `text` starts with, if that runs to the end of the line.
-    fn comment(&mut self, text: &[u8]) -> Option<usize> {
-        let line = up_to_line_break(text);
+    /// The length of the comment that `text` starts with and the line ends with, or 0.
+    fn comment(&mut self, text: &[u8]) -> usize {
         // `//` is an operator too, as in Python's `array(…) // k` and Mathematica's `{…} // Reverse`.
         let goes_on = self.is_mid_line || self.awaited.last() == Some(&b')');
         let ends_bare_row = self.last != b')' && matches!(self.awaited[..], [.., b']' | b'}']);
         let follows_operand = CLOSING.contains(&self.last) && goes_on && !ends_bare_row;
-        let is_comment = match line {
+        let is_comment = match text {
             _ if self.is_in_comment => true,
             [b'#', rest @ ..] => !hash::is_failed_formula(rest, false),
             [b'%', ..] => self.is_matlab || !(self.has_rows || self.is_mid_line),
-            [b'/', b'/', rest @ ..] => !follows_operand || is_prose(rest),
+            [b'/', b'/', rest @ ..] => !follows_operand || is_prose(up_to_line_break(rest)),
             _ => false,
         };
-        self.is_in_comment = is_comment && line == text;
-        (is_comment && !line.is_empty()).then_some(line.len())
+        let len = if is_comment { up_to_line_break(text).len() } else { 0 };
+        self.is_in_comment = is_comment && len == text.len();
+        len
     }
 
     /// The length of the constructor, argument or declaration that `text` starts with.
@@ -124,6 +126,7 @@ impl List {
             self.awaited.push(CLOSING[kind]);
             return (may_open && self.awaited.len() <= DEEPEST).then_some(1);
         }
+        let after = text[1..].trim_ascii_start();
         match *text {
             [b'&', ..] if self.last != 0 && !follows_value => {}
             // All else after an opening bracket is part of a row, even an empty first cell.
@@ -133,8 +136,7 @@ impl List {
             [byte, ..] if self.awaited.last() == Some(&byte) => drop(self.awaited.pop()),
             _ if self.is_mid_line || !self.awaited.is_empty() => return None,
             // Before anything but a single row, YAML's dash could be a minus sign.
-            [b'-', b' ', ..]
-                if matches!(text[1..].trim_ascii(), [b'[', ..=b'Z' | b'a'..=b'z', ..]) => {}
+            [b'-', b' ', ..] if after.starts_with(b"[") && !after.starts_with(b"[[") => {}
             [b'`', b'`', b'`', ..] if self.has_rows => return Some(3),
             _ => return None,
         }

@@ -49,7 +49,7 @@ impl<T: Cell> Cutter<'_, '_, T> {
     pub fn is_comment(&self) -> bool {
         let line = &self.line;
         let has_cells = line.width > 2 && (line.shows_columns() || line.words().count() <= 2);
-        let is_row = has_cells && (line.width % 2 == 0 || line.empty.between > 0);
+        let is_row = has_cells && (line.width % 2 == 0 || line.empty_between > 0);
         self.tokens.place.hash_line == Some(line.number) && !is_row
     }
 
@@ -82,31 +82,27 @@ impl<T: Cell> Cutter<'_, '_, T> {
                 Token::Slash if self.line.has_words() && !self.line.is_labelled() => {}
                 Token::Slash if self.is_in_label() => {}
                 _ if self.line.width == 0 => {
-                    self.line.empty.before = gap.count;
+                    self.line.empty_before = gap.count;
                     return Ok(());
                 }
                 _ => {
                     let is_own = gap.separator == self.line.separator || self.line.width == 1;
-                    self.line.empty.after = if is_own { empty_fields_at_edge(gap) } else { 0 };
+                    self.line.empty_after = if is_own { empty_fields_at_edge(gap) } else { 0 };
                     break;
                 }
             }
         }
         // Tabs before a line that they do not part only indent it.
         if margin.separator != Separator::Tab || self.line.separator == Separator::Tab {
-            self.line.empty.before = empty_fields_at_edge(margin);
+            self.line.empty_before = empty_fields_at_edge(margin);
         }
         Ok(())
     }
 
     /// Whether the line is numbers, and too many of them. The source puts an end to long text.
-    #[inline]
     fn is_overfull(&self, most: usize) -> bool {
-        if self.line.flaws.is_empty() {
-            self.line.width > most
-        } else {
-            self.line.width > WIDEST_ROW && self.line.starts_with_numbers()
-        }
+        let most = if self.line.flaws.is_empty() { most } else { WIDEST_ROW };
+        self.line.width > most && self.line.starts_with_numbers()
     }
 
     #[inline]
@@ -126,10 +122,10 @@ impl<T: Cell> Cutter<'_, '_, T> {
             self.line.separator = gap.separator;
         } else if is_new_separator && self.could_be_one_label() {
             self.join_from(0);
-            (self.line.separator, self.line.empty.between) = (gap.separator, 0);
+            (self.line.separator, self.line.empty_between) = (gap.separator, 0);
         }
         self.line.has_bars |= gap.separator == Separator::Bar;
-        self.line.empty.between += gap.count.saturating_sub(1);
+        self.line.empty_between += gap.count.saturating_sub(1);
 
         // Between two separators, words and the numbers beside them are one field: `5 kg`.
         let shares_field = self.line.separator != Separator::Space && gap.count == 0;
@@ -141,7 +137,12 @@ impl<T: Cell> Cutter<'_, '_, T> {
             self.join_from(self.line.width - 2);
             return Ok(());
         }
-        let value = value.and_then(|value| self.check_gap(gap).map(|()| value));
+        let follows_empty_field = gap.count > 1 && gap.separator != Separator::Tab;
+        let value = match value {
+            Ok(_) if follows_empty_field => Err(Fault::AfterEmptyField(self.line.width)),
+            Ok(_) if !gap.separator.goes_with(self.line.separator) => Err(Fault::OtherSeparator),
+            value => value,
+        };
         self.push(value)?;
         // A list with a line for each number would leave the fast path at once.
         if value.is_ok() && !gap.has_line_break {
@@ -166,17 +167,6 @@ impl<T: Cell> Cutter<'_, '_, T> {
     }
 
     #[inline]
-    fn check_gap(&self, gap: Gap) -> Result<(), Fault> {
-        if gap.count > 1 && gap.separator != Separator::Tab {
-            Err(Fault::AfterEmptyField(self.line.width))
-        } else if !gap.separator.goes_with(self.line.separator) {
-            Err(Fault::OtherSeparator)
-        } else {
-            Ok(())
-        }
-    }
-
-    #[inline]
     fn push(&mut self, value: Value) -> Result<()> {
         // The fast path takes no more than the source holds, so this leaves room for it too.
         self.numbers.try_reserve(source::MOST_BUFFERED_NUMBERS).context("out of memory")?;
@@ -195,7 +185,6 @@ impl<T: Cell> Cutter<'_, '_, T> {
     }
 
     /// Hands the line to the fast path, for as long as it is plain digits.
-    #[inline]
     fn take_plain_numbers(&mut self, most: usize) {
         if !plain::is_plain(&self.tokens.field) {
             return;
@@ -205,11 +194,9 @@ impl<T: Cell> Cutter<'_, '_, T> {
             // A tab may yet end a label of several words.
             Separator::Space if line.has_words() || self.tokens.has_labels => Gaps::NoTab,
             // A second tab may be an empty cell, until a second such gap shows that they align.
-            Separator::Tab if line.empty.between < 2 => Gaps::OneTab,
+            Separator::Tab if line.empty_between < 2 => Gaps::OneTab,
             Separator::Space | Separator::Tab => Gaps::AnyTabs,
-            Separator::Comma => Gaps::Delimiter(b','),
-            Separator::Semicolon => Gaps::Delimiter(b';'),
-            Separator::Bar => Gaps::Delimiter(b'|'),
+            delimiter => Gaps::Delimiter(delimiter as u8),
         };
         let most = if line.flaws.is_empty() { most } else { WIDEST_ROW };
         let (source, room) = (&mut self.tokens.source, most.saturating_sub(line.width));

@@ -26,6 +26,8 @@ pub fn constructor(text: &[u8]) -> Option<usize> {
 ///
 /// `let sand: [u32; 9] =` counts as two, of which the second is the type.
 pub fn declaration(text: &[u8]) -> Option<usize> {
+    // It may start with an array's type, or with Python's prompt.
+    text.first().filter(|&&byte| is_in_name(byte) || b"[>".contains(&byte))?;
     let mut len = 0;
     let sign = loop {
         len += match text[len..] {
@@ -44,7 +46,7 @@ pub fn declaration(text: &[u8]) -> Option<usize> {
     let ends_generics = last == b'>' && name.contains(&b'<');
     // Any other ending makes an operator of the sign, as in `&=` and `>=`.
     let is_whole = is_in_name(last) || CLOSING.contains(&last) || ends_generics;
-    (is_whole && !first.is_ascii_digit() && text[0] != b'(').then_some(len + sign)
+    (is_whole && !first.is_ascii_digit()).then_some(len + sign)
 }
 
 /// One of the [`ARGUMENTS`] with its value: `dtype=np.dtype('u4')`, or `"side": 3`.

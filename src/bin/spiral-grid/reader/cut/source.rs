@@ -47,7 +47,6 @@ impl<'a> Source<'a> {
     }
 
     /// The unread bytes that are at hand. They may stop anywhere.
-    #[inline]
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }

@@ -150,7 +150,7 @@ impl<'a> Tokens<'a> {
     fn take_field(&mut self, gap: Gap) -> Result<Token> {
         let is_in_list = self.place.list.is_some();
         let text = self.source.peek(WIDE_WINDOW)?;
-        if !is_in_list && is_at_list(text, &self.place) {
+        if !is_in_list && !text[0].is_ascii_digit() && is_at_list(text, &self.place) {
             return self.start_list();
         }
         let text = &text[..text.len().min(WINDOW)];
@@ -231,10 +231,8 @@ fn mark(text: &[u8], place: &Place) -> Option<(Token, usize)> {
 }
 
 /// Whether `text` starts with a list, or starts a line that leads up to one.
-#[inline]
 fn is_at_list(text: &[u8], place: &Place) -> bool {
     match place.last {
-        _ if text[0].is_ascii_digit() => false,
         Token::LineBreak => List::starts(text),
         Token::Field => brackets::opens_list(text, place.lead.0),
         _ => brackets::opens_list(text, Lead::Nothing),

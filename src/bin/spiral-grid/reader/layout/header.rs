@@ -109,7 +109,7 @@ impl<'a> Top<'a> {
     }
 
     fn has_empty_corner(&self) -> bool {
-        self.line.empty.before == self.body.rows[0].empty.before + 1
+        self.line.empty_before == self.body.rows[0].empty_before + 1
     }
 
     fn is_over_labels(&self) -> bool {
@@ -138,5 +138,6 @@ impl<'a> Top<'a> {
 
 /// The style that the first fields of all the `rows` have, if there is one.
 fn shared_style(rows: &[Line]) -> Option<Style> {
-    Style::shared(rows.iter().map(|row| row.name().map_or(Some(Style::Number), Style::of)))
+    let style = |row: &Line| row.name().map_or(Some(Style::Number), Style::of);
+    style(rows.first()?).filter(|&first| rows.iter().all(|row| style(row) == Some(first)))
 }

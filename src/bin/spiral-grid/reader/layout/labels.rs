@@ -79,9 +79,9 @@ pub fn check_no_doubt(table: &Table<'_>) -> Result<()> {
 
 /// Whether one empty field of `row` could be a cell. More than one between cells only align them.
 pub fn has_room(row: &Line, indent: usize) -> bool {
-    row.empty.between <= 1 && (has_hole(row, indent) || row.empty.after > 0)
+    row.empty_between <= 1 && (has_hole(row, indent) || row.empty_after > 0)
 }
 
 fn has_hole(row: &Line, indent: usize) -> bool {
-    row.empty.between > 0 || row.empty.before > indent
+    row.empty_between > 0 || row.empty_before > indent
 }

@@ -14,20 +14,16 @@ pub const SEVERAL: &str = "the input seems to hold several grids, and one is rea
 
 const TEXT_OF_WORDS: Kind = Kind::Text { has_digits: false };
 
-pub struct Margins {
-    /// The lines of the grid, with its side. There is at least one.
-    pub lines: Vec<Line>,
-    /// The nearest text above the rows that has columns like theirs, or else the nearest of all.
-    pub text_above: Option<Line>,
-    pub footers: Vec<Line>,
-}
+/// The lines of the grid with its side, the text above them that is likeliest to name the columns,
+/// and the footers.
+type Parts = (Vec<Line>, Option<Line>, Vec<Line>);
 
 /// Sets the titles and the footers apart, and refuses text anywhere else.
 ///
 /// ```text
 /// titles, a short line that may be the side, text above, rows, text below
 /// ```
-pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margins> {
+pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Parts> {
     let side = side_line(&all);
     let after_side = side.map_or(0, |at| at + 1);
     let could_be_rows = all[after_side..].iter().filter(|(kind, _)| kind.could_be_row());
@@ -64,7 +60,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     all.drain(after_side..start);
     all.drain(..side.unwrap_or(0));
     let lines = all.into_iter().filter(|(kind, _)| kind.could_be_row());
-    Ok(Margins { lines: lines.map(|(_, line)| line).collect(), text_above, footers })
+    Ok((lines.map(|(_, line)| line).collect(), text_above, footers))
 }
 
 /// A line of the most common width. One or two lines with words do not outvote a line without.
@@ -97,7 +93,7 @@ fn take_names_of_axes(all: &mut Vec<(Kind, Line)>, usual: &Line) {
     // Under another header, a word and numbers are the first row.
     let is_row = header.is_named() && titles.iter().any(|(_, title)| title.width >= names);
     if has_labels && header.is_written_like(usual) && name.width < names && !is_row {
-        (*kind, header.width, header.empty.before) = (TEXT_OF_WORDS, names, 1);
+        (*kind, header.width, header.empty_before) = (TEXT_OF_WORDS, names, 1);
         all.remove(at + 1);
     }
 }
@@ -107,7 +103,7 @@ fn is_first_row(lines: &[(Kind, Line)], usual: &Line, numbers: &[u32]) -> bool {
     let (kind, line) = &lines[0];
     let rows_follow = lines.get(1).is_some_and(|(next, _)| *next == Kind::Labelled);
     // A row that has lost most of its cells has too few numbers to be known by its kind.
-    let fields = line.width + line.empty.between + line.empty.after;
+    let fields = line.width + line.empty_between + line.empty_after;
     let has_holes = line.width > 1 && line.bad_cell().is_none() && fields == usual.width;
     match kind {
         Kind::Numbers => true,

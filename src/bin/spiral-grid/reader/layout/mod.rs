@@ -53,12 +53,7 @@ fn find_cells(sheet: &Sheet, flags: Flags) -> Result<Vec<Range<usize>>> {
     // Only rows have a header or labels.
     let must_be_rows = flags.header == Some(true) || flags.labels == Some(true);
     let Some(stream) = Stream::of(sheet).filter(|_| !must_be_rows) else { return Err(misfit) };
-    for layout in [Stream::wrapped, Stream::one_line] {
-        if let Some(span) = layout(&stream)? {
-            return Ok(vec![span]);
-        }
-    }
-    Err(stream.misfit().unwrap_or(misfit))
+    Ok(vec![stream.find(misfit)?])
 }
 
 /// Adds to `error` the flags with which the sheet would be read, if there are any.

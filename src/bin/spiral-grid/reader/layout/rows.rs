@@ -32,7 +32,7 @@ pub fn find(sheet: &Sheet, flags: Flags) -> Result<Vec<Range<usize>>> {
     if flags.header.is_none() {
         header::check_no_doubt(whole)?;
     }
-    let labels = usize::from(has_labels(&table, flags.labels, &mut notes)?);
+    let labels = usize::from(flags.labels.map_or_else(|| has_labels(&table, &mut notes), Ok)?);
     Square { table, labels, notes }.check()?;
     Ok(table.rows.iter().map(|row| row.start + labels..row.span().end).collect())
 }
@@ -61,7 +61,7 @@ fn is_square_of_one(sheet: &Sheet, flags: Flags) -> bool {
         [only] => only.is_framed() || flags.header == Some(true),
         [_, _] if flags.header == Some(true) && sheet.text_above.is_none() => true,
         [first, second, ..] => {
-            let is_header = second.above.rule.is_some() || second.empty.before < first.empty.before;
+            let is_header = second.above.rule.is_some() || second.empty_before < first.empty_before;
             sheet.lead() == 0 && is_header
         }
         [] => false,
@@ -101,10 +101,8 @@ fn check_cells(row: &Line, flags: Flags) -> Result<()> {
     flaw.map_or(Ok(()), |flaw| Err(row.error(flaw)))
 }
 
-fn has_labels(table: &Table<'_>, flag: Option<bool>, notes: &mut String) -> Result<bool> {
-    if let Some(has_labels) = flag {
-        return Ok(has_labels);
-    }
+/// Whether the table has a sign of labels. One that does not fit is an error.
+fn has_labels(table: &Table<'_>, notes: &mut String) -> Result<bool> {
     labels::check_no_doubt(table)?;
     let Some(sign) = labels::sign(table) else { return Ok(false) };
     write!(notes, " (the first column is labels, as {sign})")?;

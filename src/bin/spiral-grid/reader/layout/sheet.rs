@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::flags::Flags;
-use super::margins::{self, Margins};
+use super::margins;
 use crate::reader::cut::Source;
 use crate::reader::kind::Kind;
 use crate::reader::line::{Line, check_aligned};
@@ -23,7 +23,7 @@ pub struct Sheet {
     pub numbers: Vec<u32>,
     /// There is at least one. Past [`MOST_LINES`], only the last is kept.
     pub lines: Vec<Line>,
-    /// The text above the rows that is likeliest to name the columns.
+    /// The nearest text above the rows that has columns like theirs, or else the nearest of all.
     pub text_above: Option<Line>,
     pub footers: Vec<Line>,
     /// The filler under the last line.
@@ -38,7 +38,7 @@ impl Sheet {
     pub fn read(source: Source<'_>, flags: Flags) -> Result<Self> {
         let mut input = Lines::new(source, flags.labels == Some(true));
         let (all, is_cut) = read_lines(&mut input)?;
-        let Margins { lines, text_above, footers } = margins::find(all, &input)?;
+        let (lines, text_above, footers) = margins::find(all, &input)?;
         let below = footers.first().map_or(input.spacing, |footer| footer.above);
         let hint = text_hint(footers.first().or(text_above.as_ref()));
         Ok(Self { numbers: input.numbers, lines, text_above, footers, below, is_cut, hint })

@@ -48,7 +48,7 @@ impl Square<'_> {
             return Ok(());
         };
         // Jira's `||` is no empty corner, as it stands between the names too.
-        let has_empty_corner = header.empty.before > table.indent() && header.empty.between == 0;
+        let has_empty_corner = header.empty_before > table.indent() && header.empty_between == 0;
         let names = if has_empty_corner { header.width } else { header.width - labels };
         let is_too_wide = names > side && header.is_written_like(&table.rows[0]);
         ensure!(!is_too_wide, "{header} names {names} columns, and the rows have {side}");

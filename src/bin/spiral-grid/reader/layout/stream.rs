@@ -23,43 +23,38 @@ impl<'a> Stream<'a> {
         sheet.lines.iter().all(|line| line.flaws.is_empty()).then_some(Self { sheet, span })
     }
 
-    /// Where the cells are, if the total is right for a side and its square.
-    pub fn wrapped(&self) -> Result<Option<Range<usize>>> {
-        let (side, lines) = (self.sheet.lead(), &self.sheet.lines);
-        let is_total_right = side.checked_mul(side) == Some(self.span.len() - 1);
-        if !is_total_right || self.sheet.is_cut || self.is_meant_as_rows() {
-            return Ok(None);
+    /// Where the cells are. `as_rows` says why the lines are not the rows of a square, and is the
+    /// error if they seem to be meant as that.
+    pub fn find(&self, as_rows: Error) -> Result<Range<usize>> {
+        let (lead, lines, total) = (self.sheet.lead(), &self.sheet.lines, self.span.len());
+        let first = &lines[0];
+        let is_side_and_square = lead.checked_mul(lead) == Some(total - 1);
+        if is_side_and_square && !self.sheet.is_cut && !self.is_meant_as_rows() {
+            lines.iter().try_for_each(|line| check_aligned(first, line))?;
+            check_side(lead).with_context(|| first.to_string())?;
+            self.check_no_stray_number()?;
+            return Ok(self.span.start + 1..self.span.end);
         }
-        lines.iter().try_for_each(|line| check_aligned(&lines[0], line))?;
-        check_side(side).with_context(|| lines[0].to_string())?;
-        self.check_no_stray_number()?;
-        Ok(Some(self.span.start + 1..self.span.end))
-    }
-
-    /// Where the cells are, if they are a square alone on one line.
-    pub fn one_line(&self) -> Result<Option<Range<usize>>> {
-        let side = self.span.len().isqrt();
-        if !self.is_one_line() || side * side != self.span.len() {
-            return Ok(None);
-        }
-        check_side(side).with_context(|| self.sheet.last().to_string())?;
+        let side = total.isqrt();
+        ensure!(self.is_one_line() && side * side == total, self.misfit(as_rows));
+        check_side(side).with_context(|| first.to_string())?;
         // The first number could as well be the side, with a cell missing.
-        ensure!(side != self.sheet.lead(), self.miscounted());
-        Ok(Some(self.span.clone()))
+        ensure!(side != lead, self.miscounted());
+        Ok(self.span.clone())
     }
 
-    /// What is wrong, if the lines were never meant as the rows of one square.
-    pub fn misfit(&self) -> Option<Error> {
+    /// What is wrong, if the lines were never meant as the rows of one square, or else `as_rows`.
+    fn misfit(&self, as_rows: Error) -> Error {
         let (lead, first, total) = (self.sheet.lead(), &self.sheet.lines[0], self.span.len());
         let starts_whole = is_side(lead) && first.width == lead * lead + 1;
         if let Some(line) = self.start_of_later_grid() {
-            Some(anyhow!("{line}: a side and its rows follow other numbers: {SEVERAL}"))
+            anyhow!("{line}: a side and its rows follow other numbers: {SEVERAL}")
         } else if self.is_one_line() && !is_side(lead) {
-            Some(anyhow!("{first}: {total} numbers on one line are not a square"))
+            anyhow!("{first}: {total} numbers on one line are not a square")
         } else if self.is_one_line() || (lead > 1 && (self.is_column() || starts_whole)) {
-            Some(self.miscounted())
+            self.miscounted()
         } else {
-            None
+            as_rows
         }
     }
 

@@ -20,10 +20,4 @@ impl Style {
             _ => word.last().is_some_and(u8::is_ascii_digit).then_some(Self::Numbered),
         }
     }
-
-    /// The style that all of `styles` have, if there is one.
-    pub fn shared(mut styles: impl Iterator<Item = Option<Self>>) -> Option<Self> {
-        let first = styles.next()??;
-        styles.all(|style| style == Some(first)).then_some(first)
-    }
 }

@@ -32,7 +32,7 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(sheet: &'a Sheet, side: Option<usize>, rows: &'a [Line]) -> Self {
-        let could_name_columns = |text: &&Line| text.width >= 3 || text.empty.before > 0;
+        let could_name_columns = |text: &&Line| text.width >= 3 || text.empty_before > 0;
         let header = sheet.text_above.as_ref().filter(could_name_columns);
         let width = usual_line(rows).map_or(0, |row| row.width);
         Self { sheet, side, header, has_header_of_numbers: false, rows, width }
@@ -56,8 +56,8 @@ impl<'a> Table<'a> {
     /// `names` fields. Spaces do not show columns, as any title has them.
     pub fn header_has(&self, corners: usize, names: usize) -> bool {
         self.header.is_some_and(|header| {
-            let shows_columns = header.shows_columns() || header.empty.before > 0;
-            shows_columns && header.empty.before == self.indent() + corners && header.width == names
+            let shows_columns = header.shows_columns() || header.empty_before > 0;
+            shows_columns && header.empty_before == self.indent() + corners && header.width == names
         })
     }
 
@@ -69,15 +69,15 @@ impl<'a> Table<'a> {
     /// The same, if it cannot be a title: separators part it, or it is a series such as `A B C`.
     pub fn text_header(&self) -> Option<&'a Line> {
         self.text_in_columns().filter(|text| {
-            let styles = text.flaws.iter().take(2).map(|word| Style::of(&word.text));
-            let is_series = text.flaws.len() > 1 && Style::shared(styles).is_some();
+            let style = |at: usize| Style::of(&text.flaws.get(at)?.text);
+            let is_series = style(0).is_some() && style(0) == style(1);
             is_series || self.header_has(0, self.width) || self.header_has(1, self.width - 1)
         })
     }
 
     /// The empty columns on the left.
     pub fn indent(&self) -> usize {
-        self.rows.iter().map(|row| row.empty.before).min().unwrap_or(0)
+        self.rows.iter().map(|row| row.empty_before).min().unwrap_or(0)
     }
 
     /// A square is odd, so rows are even only if they have labels.

@@ -33,6 +33,7 @@ fn lists_are_read_however_they_are_broken_and_named() {
         "A = [100, 200, 300;\n     400, 0, 500;\n     600, 700, 800];".into(),
         LIST.replace(',', ";"),
         "array([100, 200, 300])\narray([400, 0, 500])\narray([600, 700, 800])".into(),
+        "-   [100, 200, 300]\n-   [400, 0, 500]\n-   [600, 700, 800]\n".into(),
         "grid:\n  - [100, 200, 300]\n  - [400, 0, 500]\n  - [600, 700, 800]\n".into(),
         LIST.replacen('[', "[\n  [\"A\", \"B\", \"C\"],\n  ", 1),
         LIST.replacen('[', "[[\"A\", \"B\", \"C\"], ", 1),

@@ -96,9 +96,17 @@ fn a_call_that_is_no_constructor_is_refused() {
 
 #[test]
 fn an_expression_over_several_lines_is_refused_at_the_line_that_shows_it() {
-    for above in
-        ["np.transpose(", "x = (10 *", "x = 10 * # scale", "k /", "k * \\", "k * ...", "x +="]
-    {
+    for above in [
+        "np.transpose(",
+        "x = (10 *",
+        "x = 10 * # scale",
+        "k /",
+        "k -",
+        "k ×",
+        "k * \\",
+        "k * ...",
+        "x +=",
+    ] {
         assert_not_alone(1, &[&format!("{above}\n\n  np.array(LIST)")]);
     }
     assert_not_alone(
