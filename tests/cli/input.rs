@@ -87,6 +87,12 @@ fn endless_input_is_refused() {
         ("3\n", "1 ", "long row"),
         ("3\n", "1 2 3\n", "extra row"),
         (SAMPLE, ",", "too long"),
+        ("", "a:\n", "too long"),
+        ("", "[", "too long"),
+        ("[[1, 2, 3]", ",", "too long"),
+        ("[[1, 2, 3]] #", "1 ", "too long"),
+        ("", "[1, 2, 3]", "extra row"),
+        ("", "[1, ", "give the list alone"),
     ];
     cases.into_par_iter().for_each(|(start, repeated, why)| {
         let block = repeated.repeat(4096);

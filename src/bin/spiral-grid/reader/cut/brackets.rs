@@ -87,13 +87,14 @@ fn is_like_row(inside: &[u8]) -> bool {
     matches!(first_fields(inside)[..], [true, true, _] | [true, _, true] | [_, true, true])
 }
 
-/// Whether the bracket that `text` starts with is followed by a row in brackets, with too few digits
-/// between them to be a table.
+/// Whether a row in brackets follows the bracket that `text` starts with. Only punctuation and
+/// comments may stand between them.
 fn row_follows(text: &[u8]) -> bool {
     let (between, next) = up_to_bracket(text.get(1..).unwrap_or_default());
     let [b'[' | b'(' | b'{', row @ ..] = next else { return false };
-    let digits = between.iter().filter(|byte| byte.is_ascii_digit()).count();
-    digits < 9 && is_like_row(up_to_bracket(row).0)
+    let lines = between.split(|byte| b"\r\n".contains(byte));
+    let mut starts = lines.filter_map(|line| line.iter().find(|byte| !b" \t,;-".contains(byte)));
+    starts.all(|byte| b"#/".contains(byte)) && is_like_row(up_to_bracket(row).0)
 }
 
 /// The length of the text in brackets that `text` starts with, such as R's `[1,]`, or 0.

@@ -112,7 +112,9 @@ impl List {
         // Square brackets hold rows and cells, so `"a: b"` is a label there.
         let takes_names = self.awaited.last() != Some(&b']');
         let argument = || names::argument(text).filter(|_| !self.awaited.is_empty());
-        let declaration = || names::declaration(text).filter(|_| !self.has_rows);
+        // Of two declarations on lines of their own, as in YAML, the upper one is a title.
+        let may_declare = !self.has_rows && (self.is_mid_line || self.last != NAME);
+        let declaration = || names::declaration(text).filter(|_| may_declare);
         names::constructor(text).or_else(|| takes_names.then(|| argument().or_else(declaration))?)
     }
 

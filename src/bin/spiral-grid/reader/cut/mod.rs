@@ -133,7 +133,7 @@ impl<T: Cell> Cutter<'_, '_, T> {
         // So is `plot #2`, even where spaces part the cells.
         let ends_label = self.line.width == 1 && gap.count == 0 && self.tokens.field[0] == b'#';
         if (is_word && (shares_field || ends_label)) || (shares_field && self.ends_with_word()) {
-            self.push(value)?;
+            self.push(Err(Fault::Word))?;
             self.join_from(self.line.width - 2);
             return Ok(());
         }
@@ -152,7 +152,6 @@ impl<T: Cell> Cutter<'_, '_, T> {
     }
 
     /// What is in the field that was just passed. Only binary data is an error.
-    #[inline]
     fn value(&self) -> Result<Value> {
         let field = &self.tokens.field;
         Ok(match number::parse(field, T::max_value().into()) {
@@ -166,7 +165,6 @@ impl<T: Cell> Cutter<'_, '_, T> {
         })
     }
 
-    #[inline]
     fn push(&mut self, value: Value) -> Result<()> {
         // The fast path takes no more than the source holds, so this leaves room for it too.
         self.numbers.try_reserve(source::MOST_BUFFERED_NUMBERS).context("out of memory")?;

@@ -15,6 +15,8 @@ pub const ARGUMENTS: &str = "dtype, copy, order, ndmin, device, requires_grad, i
 
 /// The whole name of a constructor, which a bracket must follow: `np.array` in `np.array([…])`.
 pub fn constructor(text: &[u8]) -> Option<usize> {
+    // Most of what stands around a list is punctuation, which needs no search.
+    text.first().filter(|byte| byte.is_ascii_alphabetic())?;
     let is_called = |name: &&str| {
         let rest = text.strip_prefix(name.as_bytes()).unwrap_or_default();
         rest.trim_ascii_start().first().is_some_and(|next| OPENING.contains(next))

@@ -167,6 +167,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         ("3 1 2 3\n4 5 6".into(), "line 2: missing rows: the input ends after 2 of 3"),
         ("0,5,6\n1,7,8".into(), "2 rows of 3 are not a square;"),
         (ROWS.replace("100", "1,2 m deep 5").replace(",300", ""), "`2 m deep 5` is not"),
+        (ROWS.replace("500", "a 007"), "line 2: `a 007` is not a whole number"),
         ("[1 2 3; 4 5; 6 7 8 9]".into(), "line 1, row 2: a short row"),
         (
             "Sand\nm = matrix(c(1, 2, 3, 4, 5, 6, 7, 8, 9), 3)".into(),

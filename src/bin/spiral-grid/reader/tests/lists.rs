@@ -147,6 +147,7 @@ fn other_text_beside_a_list_is_refused() {
 fn declarations_and_titles_are_passed_over() {
     assert_all_read(&[
         "sand-grid: LIST",
+        "survey:\n  grid: LIST",
         "grid <- LIST",
         "self.grid = LIST",
         "Out[3]: array(LIST, dtype=int32)",
@@ -235,10 +236,24 @@ fn two_slashes_that_could_be_an_operator_are_refused() {
 }
 
 #[test]
+fn a_first_row_with_a_word_is_part_of_the_list() {
+    assert_all_read(&[
+        "[\"a\", 100, 200, 300] # top\n[\"b\", 400, 0, 500]\n[\"c\", 600, 700, 800]",
+    ]);
+    let spoilt = "[null, 2, 3] // the top\n\n[1, 2, 3]\n[4, 5, 6]\n[7, 8, 9]";
+    assert_refused(spoilt, "line 1: `null` is not a whole number");
+}
+
+#[test]
 fn brackets_in_the_text_around_a_table_make_no_list() {
-    for text in
-        ["(25 Dec 2026)", "[[a], [b]]", "{{title}}", "Matrix (3, 3, 1)", "{\"at\": [1, 2, 3]}"]
-    {
+    for text in [
+        "(25 Dec 2026)",
+        "(25 Dec 2026)\nDepths: [1, 2, 3]",
+        "[[a], [b]]",
+        "{{title}}",
+        "Matrix (3, 3, 1)",
+        "{\"at\": [1, 2, 3]}",
+    ] {
         assert_all_read(&[&format!("{text}\nROWS{text}")]);
     }
 }
