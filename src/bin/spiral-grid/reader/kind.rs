@@ -1,4 +1,12 @@
 //! Step two: what a line is, from that line alone.
+//!
+//! | Kind | Examples | What becomes of it |
+//! |---|---|---|
+//! | Numbers | `1 2 3`, `1 2 x`, `1 NaN 3` | It is always part of the grid |
+//! | Labelled | `north 1 2 3` | It is a row if it is shaped like the others, and text if not |
+//! | Spoilt | `x 2 3` | It is a row with a bad cell if it is shaped like the others, and text if not |
+//! | Text | `A,B,C`, `1.5 m grid` | It is a title, a header or a footer |
+//! | Filler | `,,`, `-----` | It is skipped, but `-,-,-` between rows is a row of bad cells |
 
 use std::str;
 

@@ -4,7 +4,16 @@
 //! 2. [`kind`] says what each line is, from that line alone.
 //! 3. [`layout`] finds the one layout that the lines fit, or says why there is none.
 //!
-//! [`lines`] joins the first two steps. "Input" in `docs/command-line.md` has the same rules.
+//! [`lines`] joins the first two steps. Each module opens with its rules, and `docs/command-line.md`
+//! shows a user the common cases. In an example, ` / ` stands for a line break.
+//!
+//! A wrong answer is worse than a refusal. So nothing that is passed over may contradict what is read,
+//! unless it is a comment, and input that could be read in two ways is refused.
+//!
+//! The reader is finished, and takes no new kind of input. An odd file gets a flag, not a new guess.
+//!
+//! Three limits end endless input: 4 MiB without a number, 100,000 lines of text, and more numbers than
+//! the side allows.
 
 mod cut;
 mod kind;

@@ -1,4 +1,7 @@
 //! One field of input as a whole number, or the reason why it is not one.
+//!
+//! `+7`, `007`, `7.0`, `7,0` and `7.0e+00` are all 7. `1.000` and `1,800` are refused, as they could be
+//! thousands.
 
 /// Why a field cannot be a cell. [`parse`] finds the first five, and the others need its line.
 #[derive(Clone, Copy, Debug, PartialEq)]

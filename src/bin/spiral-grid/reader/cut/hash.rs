@@ -1,4 +1,16 @@
-//! Where a `#` is part of a field, and so starts no comment. `rest` is the text after the `#`.
+//! Where a `#` is part of a field, and so starts no comment.
+//!
+//! | Text | The `#` is |
+//! |---|---|
+//! | `5#0` | Part of a bad cell, as it stands between two digits |
+//! | `#N/A` | Part of a failed formula, which is a bad cell too |
+//! | `#,A,B,C` | The corner of a header |
+//! | `plot #2,4,5,6` | Part of a label |
+//! | `#1,4,5,6` | Part of a label, as an odd number of cells follows |
+//! | `#4,5,6` | A comment, as an even number of cells follows |
+//! | `#a,4,5,6` | A comment, but with `--labels` part of a label |
+//!
+//! In each function, `rest` is the text after the `#`.
 
 use super::marks::{blanks, ends_field, separator, up_to_line_break};
 

@@ -1,4 +1,26 @@
 //! Step one: the text, cut into lines of fields.
+//!
+//! | What varies | What is read |
+//! |---|---|
+//! | Encoding | ASCII, UTF-8, and UTF-16 that has a byte-order mark |
+//! | The end of a line | LF, CRLF, CR, and ` / ` between rows of numbers |
+//! | Separators | Spaces and tabs, or commas, or semicolons, or bars. A line keeps to one kind |
+//! | Padding | Quotes, spaces, tabs that align, and empty columns on either side: `,"1", 2, 3,` |
+//! | Numbers | Any decimal that is whole: `+7`, `007`, `7.0e+00`. See [`number`] |
+//! | Decimal commas | `7,0;8,0;9,0`, unless commas part the line |
+//! | Comments | From `#` to the end of the line. See [`hash`] for the exceptions |
+//! | Lists | `[[1, 2, 3], …]`, in which each inner list is one line. See [`list`] |
+//!
+//! A label is the text up to the line's separator, so it may hold spaces, numbers or another separator.
+//! Where spaces part the cells, it is one word, or a word and a number such as `plot #2`.
+//!
+//! | A row | Its label |
+//! |---|---|
+//! | `Row 1,4,5,6` | `Row 1` |
+//! | `north, upper` and then tabs between the cells | `north, upper` |
+//! | `north;,4,5,6` | `north;` |
+//! | `2025 / 26,4,5,6` | `2025 / 26`, but only with `--labels`, as it has no word |
+//! | `"(0, 1, 2)",4,5,6` | `(0, 1, 2)`, which without its quotes would be a list |
 
 mod brackets;
 mod field;

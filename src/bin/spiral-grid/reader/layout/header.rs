@@ -1,4 +1,40 @@
 //! Whether the first line of a table names its columns, although it is numbers.
+//!
+//! # Signs
+//!
+//! | Sign | Example |
+//! |---|---|
+//! | Its corner is empty | `,10,20,30 / 5,1,2,3 / 7,4,5,6 / 6,7,8,9` |
+//! | It has no corner, over labels of text | `10 20 30 / a 1 2 3 / b 4 5 6 / c 7 8 9` |
+//! | It has no corner and counts, over labels that count | `1 2 3 / 1 9 8 7 / 2 6 5 4 / 3 3 2 1` |
+//! | It starts with a word, over labels that are all numbers or all single letters | `id,10,20,30 / A,1,2,3 / B,4,5,6 / C,7,8,9` |
+//! | It is one line too many, over a rule that stands between no later rows | `10 20 30 / --- / 1 2 3 / 4 5 6 / 7 8 9` |
+//! | It is one line too many, and counts from 0 | `0,1,2 / 1,2,3 / 4,5,6 / 7,8,9` |
+//!
+//! A line under a header is no second header. So in `A,B,C / 0,1,2 / 9,8,7 / 6,5,4`, the line that
+//! counts is sand.
+//!
+//! # Doubts
+//!
+//! Each of these is a square, but could be a header with a row missing under it. `--no-header` reads it
+//! as sand.
+//!
+//! | The first line | Example |
+//! |---|---|
+//! | Counts from 0 | `0,1,2 / 9,8,7 / 6,5,4` |
+//! | Is the only one that is underlined | `9,8,7 / --- / 6,5,4 / 3,2,1` |
+//! | Starts with a word, over single letters | `id,9,8,7 / A,6,5,4 / B,3,2,1` |
+//! | Starts with a word and counts, over numbered labels | `id,1,2,3 / r1,6,5,4 / r2,3,2,1` |
+//! | Counts from 0, over labels that count on | `0,1,2,3 / 1,6,5,4 / 2,3,2,1` |
+//! | Counts from 0 or 1 or is underlined, and an empty row follows | `1,2,3 / 6,5,4 / ,, / 3,2,1` |
+//!
+//! # Where counting means nothing
+//!
+//! A program that numbers its columns does not put the side first, and does not write a list. So after
+//! a side or in a list, counting from 0 is no sign, and neither counting nor an underline alone raises a
+//! doubt. `3 / 0 1 2 / 9 8 7 / 6 5 4` and `[[0, 1, 2], [9, 8, 7], [6, 5, 4]]` are both sand.
+//!
+//! So is a grid whose cells simply count on, as those of `0 1 2 / 3 4 5 / 6 7 8` do.
 
 use anyhow::{Result, bail, ensure};
 

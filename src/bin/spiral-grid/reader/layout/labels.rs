@@ -1,4 +1,30 @@
 //! Whether each row of a table starts with a label.
+//!
+//! # Signs
+//!
+//! | Sign | Example |
+//! |---|---|
+//! | The header has an empty corner | `,A,B,C / 5,1,2,3 / 7,4,5,6 / 6,7,8,9` |
+//! | A [header of numbers](super::header) has a word for its corner, or no corner | `id,10,20,30 / 5,1,2,3 / 7,4,5,6 / 6,7,8,9` |
+//! | Every row starts with text | `a,1,2,3 / b,4,5,6 / c,7,8,9` |
+//! | Under a header, some row starts with text | `id,A,B,C / a,1,2,3 / 7,4,5,6 / 6,7,8,9` |
+//! | There is one column too many, and the first counts from 0 | `0,9,8,7 / 1,6,5,4 / 2,3,2,1` |
+//! | Under a header, there is one column too many, and the first counts from 1 | `id,A,B,C / 1,9,8,7 / 2,6,5,4 / 3,3,2,1` |
+//!
+//! # Doubts
+//!
+//! Each of these is a square, but could be labels with a cell missing in each row. `--no-labels` reads
+//! it as sand.
+//!
+//! | The table | Example |
+//! |---|---|
+//! | Its first column counts from 0, under a header | `id,A,B / 0,9,8 / 1,6,5 / 2,3,2` |
+//! | Its first column counts from 0, and each row has an empty field | `0,9,8, / 1,6,5, / 2,3,2,` |
+//! | Its header has an empty corner, and a name for every column too | `,A,B,C / 5,9,8 / 7,6,5 / 6,3,2` |
+//! | Each row has one double tab, here drawn as `→→` | `5→→9→8 / 7→6→→5 / 6→→3→2` |
+//!
+//! After a side or in a list, counting alone is no sign and raises no doubt, just as for a header. So
+//! `3 / A,B,C / 0,9,8 / 1,6,5 / 2,3,2` is sand.
 
 use anyhow::{Result, ensure};
 

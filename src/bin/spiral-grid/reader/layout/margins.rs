@@ -1,4 +1,12 @@
 //! The text around a grid, told from a row that has a bad cell.
+//!
+//! | Text | Example | It is |
+//! |---|---|---|
+//! | A last line with the table's separator that starts with a number | `4,x,y,1` | A row with a bad cell |
+//! | A last line with that separator that is as wide as a row | `x,y,z` | A row with a bad cell |
+//! | A line under the side with a field that starts with a digit | `1O0` | A row with a bad cell |
+//! | The size, over rows that spaces part | `3 x 3` | A title |
+//! | The name that pandas prints for an axis | `id`, alone under the header | Skipped |
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,21 @@
-//! Step three: the first layout that the lines fit, or why there is none.
+//! Step three: the first layout that the lines fit, or why there is none. The side `n` is odd.
+//!
+//! | Layout | The numbers | Example |
+//! |---|---|---|
+//! | [Rows](rows) | `n` lines of `n` | `1 2 3 / 4 5 6 / 7 8 9` |
+//! | [Wrapped](stream) | `n`, and then `n²` cells with line breaks anywhere | `3 1 2 3 4 / 5 6 7 8 9` |
+//! | [One line](stream) | `n²` cells alone, up to 999² | `1 2 3 4 5 6 7 8 9` |
+//!
+//! Rows may have the side before them, as `3` or `3 3`. They may also have a [`header`] and [`labels`],
+//! which can be numbers and so look like sand. Three rules tell them apart, unless a flag does:
+//!
+//! - A **sign** is something that programs write around a header or labels, such as an empty corner.
+//!   Where one fits, the header or the labels are taken off.
+//! - A **doubt** is a sign in a table that is a square only if the sign means nothing. The table is
+//!   refused, and the message names the flag that reads it.
+//! - A square with no sign is sand. So `10,20,30` over two rows is read as three rows, and the labels
+//!   1, 2 and 3 beside two columns are read as a third column. Only `--header` or `--labels` can have
+//!   those refused.
 
 mod flags;
 mod header;

@@ -1,5 +1,12 @@
-//! The two layouts in which line breaks mean nothing: cells that follow the side, wrapped
-//! anywhere, and cells alone on one line.
+//! The two layouts in which line breaks mean nothing: cells that follow the side, wrapped anywhere, and
+//! cells alone on one line.
+//!
+//! Each is refused where it could be something else with a slip:
+//!
+//! | Input | It could be |
+//! |---|---|
+//! | `3 1 2 / 3 4 5 6 / 7 8 9` | Three rows, of which the second is too long |
+//! | `3 1 2 3 4 5 6 7 8` | The side and its square, with a cell missing |
 
 use std::ops::Range;
 

@@ -1,4 +1,14 @@
-//! What a title or a footer may say about the grid. None may contradict what is read.
+//! What a title or a footer may say about the grid. None may contradict what is read, so these are
+//! refused beside three rows of three with commas:
+//!
+//! | Text | Example |
+//! |---|---|
+//! | A line that only scales the table | `1.0e+03 *`, `(×1000)` |
+//! | A title with the table's separator that ends in a row's worth of numbers | `Date,2026,12,25` |
+//! | The size that pandas prints, if it is another | `[2 rows x 3 columns]` |
+//!
+//! Where spaces part the cells, a sentence is a title or a footer whatever it starts or ends with, as
+//! `Survey of 2026 12 25` and `3 rows in all` are.
 
 use anyhow::{Result, ensure};
 
