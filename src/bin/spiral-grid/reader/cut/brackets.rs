@@ -41,7 +41,8 @@ impl Lead {
 
 /// Whether `text` starts with a bracket that opens a list. In `[[…]]` that is the inner one.
 ///
-/// Titles have brackets too, so what it takes depends on what stands before the bracket.
+/// Titles have brackets too, so what it takes depends on what stands before the bracket. But a
+/// row that another follows is always a list, or `a = [1, 2, 3]` would be lost as a title.
 ///
 /// | Before the bracket | A list | Only text |
 /// |---|---|---|
@@ -57,12 +58,12 @@ pub fn opens_list(text: &[u8], lead: Lead) -> bool {
     let is_short_row = matches!(numbers[..], [true] | [true, true]);
     let is_long = after.is_empty() || inside.len() + 1 >= WINDOW;
     let has_line_break = inside.iter().any(|byte| b"\r\n".contains(byte));
-    let goes_on = is_long || has_line_break;
+    let goes_on = is_like_row(inside) && (is_long || has_line_break);
     match lead {
-        _ if is_side(rest) => true,
-        Lead::Bracket => is_row || is_short_row || is_long || row_follows(after),
-        Lead::Nothing => is_row || (is_like_row(inside) && (goes_on || row_follows(after))),
-        Lead::Sign => is_like_row(inside) && (goes_on || inside.contains(&b';')),
+        _ if is_side(rest) || (is_like_row(inside) && row_follows(after)) => true,
+        Lead::Bracket => is_row || goes_on || is_short_row || is_long || row_follows(after),
+        Lead::Nothing => is_row || goes_on,
+        Lead::Sign => goes_on || (is_like_row(inside) && inside.contains(&b';')),
         // `Sand :(` over a table is never closed.
         Lead::Word => is_row && has_line_break && (text[0] != b'(' || after.starts_with(b")")),
     }
@@ -74,17 +75,19 @@ pub fn is_side(text: &[u8]) -> bool {
     first_fields(side) == [true, false] && side.trim_ascii_end().ends_with(b",")
 }
 
-/// Whether each of the first three fields is a number.
+/// Whether each of the first three fields is a number, with or without quotes.
 fn first_fields(inside: &[u8]) -> Vec<bool> {
-    let has_commas = inside.contains(&b',');
-    let fields = inside.split(|&byte| b",;".contains(&byte) || (!has_commas && byte <= b' '));
-    let is_number = |field: &[u8]| number::parse(field.trim_ascii(), u64::MAX) != Err(Fault::Word);
-    fields.filter(|field| has_commas || !field.is_empty()).take(3).map(is_number).collect()
+    let text = String::from_utf8_lossy(inside).replace('"', "");
+    let has_commas = text.contains(',');
+    let fields = text.split(|c: char| ",;".contains(c) || (!has_commas && c.is_whitespace()));
+    let first = fields.filter(|field| has_commas || !field.is_empty()).take(3).map(str::trim);
+    first.map(|field| number::parse(field.as_bytes(), u64::MAX) != Err(Fault::Word)).collect()
 }
 
-/// Whether there are three fields, and one of them at most is a word.
-fn is_like_row(inside: &[u8]) -> bool {
-    matches!(first_fields(inside)[..], [true, true, _] | [true, _, true] | [_, true, true])
+/// Whether three fields come before the next bracket, and one of them at most is a word.
+pub fn is_like_row(text: &[u8]) -> bool {
+    let numbers = first_fields(up_to_bracket(text).0);
+    matches!(numbers[..], [true, true, _] | [true, _, true] | [_, true, true])
 }
 
 /// Whether a row in brackets follows the bracket that `text` starts with. Only punctuation and
@@ -94,7 +97,7 @@ fn row_follows(text: &[u8]) -> bool {
     let [b'[' | b'(' | b'{', row @ ..] = next else { return false };
     let lines = between.split(|byte| b"\r\n".contains(byte));
     let mut starts = lines.filter_map(|line| line.iter().find(|byte| !b" \t,;-".contains(byte)));
-    starts.all(|byte| b"#/".contains(byte)) && is_like_row(up_to_bracket(row).0)
+    starts.all(|byte| b"#/".contains(byte)) && is_like_row(row)
 }
 
 /// The length of the text in brackets that `text` starts with, such as R's `[1,]`, or 0.

@@ -44,7 +44,8 @@ pub struct List {
     is_mid_line: bool,
     /// A comment may be longer than the text that can be seen at once.
     is_in_comment: bool,
-    has_rows: bool,
+    /// How many rows have started.
+    rows: u64,
     /// Semicolons part its rows, or spaces part its cells within one pair of brackets.
     pub is_matlab: bool,
 }
@@ -85,7 +86,7 @@ impl List {
         self.is_matlab |= self.awaited == b"]" && !up_to_line_break(text).contains(&b',');
         // A bracket may open after the side in `[3, [[…]]]`, and after no other cells.
         self.last = if brackets::is_side(text) { b',' } else { CELLS };
-        (self.has_rows, self.is_mid_line) = (true, true);
+        (self.rows, self.is_mid_line) = (self.rows + 1, true);
         Ok(0)
     }
 
@@ -98,7 +99,7 @@ impl List {
         let is_comment = match text {
             _ if self.is_in_comment => true,
             [b'#', rest @ ..] => !hash::is_failed_formula(rest, false),
-            [b'%', ..] => self.is_matlab || !(self.has_rows || self.is_mid_line),
+            [b'%', ..] => self.is_matlab || (self.rows == 0 && !self.is_mid_line),
             [b'/', b'/', rest @ ..] => !follows_operand || is_prose(up_to_line_break(rest)),
             _ => false,
         };
@@ -113,7 +114,7 @@ impl List {
         let takes_names = self.awaited.last() != Some(&b']');
         let argument = || names::argument(text).filter(|_| !self.awaited.is_empty());
         // Of two declarations on lines of their own, as in YAML, the upper one is a title.
-        let may_declare = !self.has_rows && (self.is_mid_line || self.last != NAME);
+        let may_declare = self.rows == 0 && (self.is_mid_line || self.last != NAME);
         let declaration = || names::declaration(text).filter(|_| may_declare);
         names::constructor(text).or_else(|| takes_names.then(|| argument().or_else(declaration))?)
     }
@@ -123,7 +124,7 @@ impl List {
         let follows_value = self.last == CELLS || CLOSING.contains(&self.last);
         if let Some(kind) = OPENING.iter().position(|&bracket| bracket == text[0]) {
             // After a row, `[4 5 6]` is the next one, and `[::-1]` is an index.
-            let is_next_row = || !self.is_mid_line || brackets::opens_list(text, Lead::Nothing);
+            let is_next_row = || !self.is_mid_line || brackets::is_like_row(&text[1..]);
             let may_open = !follows_value || (self.last != CELLS && is_next_row());
             self.awaited.push(CLOSING[kind]);
             return (may_open && self.awaited.len() <= DEEPEST).then_some(1);
@@ -139,7 +140,7 @@ impl List {
             _ if self.is_mid_line || !self.awaited.is_empty() => return None,
             // Before anything but a single row, YAML's dash could be a minus sign.
             [b'-', b' ', ..] if after.starts_with(b"[") && !after.starts_with(b"[[") => {}
-            [b'`', b'`', b'`', ..] if self.has_rows => return Some(3),
+            [b'`', b'`', b'`', ..] if self.rows > 0 => return Some(3),
             _ => return None,
         }
         Some(1)

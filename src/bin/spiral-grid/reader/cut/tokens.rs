@@ -232,11 +232,9 @@ fn mark(text: &[u8], place: &Place) -> Option<(Token, usize)> {
 
 /// Whether `text` starts with a list, or starts a line that leads up to one.
 fn is_at_list(text: &[u8], place: &Place) -> bool {
-    match place.last {
-        Token::LineBreak => List::starts(text),
-        Token::Field => brackets::opens_list(text, place.lead.0),
-        _ => brackets::opens_list(text, Lead::Nothing),
-    }
+    let lead = if place.last == Token::Field { place.lead.0 } else { Lead::Nothing };
+    let starts_line = place.last == Token::LineBreak;
+    if starts_line { List::starts(text) } else { brackets::opens_list(text, lead) }
 }
 
 fn starts_comment(rest: &[u8], place: &Place) -> bool {

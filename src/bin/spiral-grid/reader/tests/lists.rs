@@ -90,6 +90,7 @@ fn a_call_that_is_no_constructor_is_refused() {
             "[reversed([1, 2, 3]), [4, 5, 6], [7, 8, 9]]",
             "Transpose[\nROWS]",
             "transpose(\nROWS)",
+            "transpose([\na,1,2,3\nb,4,5,6\nc,7,8,9\n])",
         ],
     );
 }
@@ -240,8 +241,18 @@ fn a_first_row_with_a_word_is_part_of_the_list() {
     assert_all_read(&[
         "[\"a\", 100, 200, 300] # top\n[\"b\", 400, 0, 500]\n[\"c\", 600, 700, 800]",
     ]);
+    assert_all_read(&["[[a 100 200 300] [b 400 0 500] [c 600 700 800]]"]);
     let spoilt = "[null, 2, 3] // the top\n\n[1, 2, 3]\n[4, 5, 6]\n[7, 8, 9]";
     assert_refused(spoilt, "line 1: `null` is not a whole number");
+}
+
+#[test]
+fn a_named_first_row_is_no_title() {
+    for name in ["a =", "a:"] {
+        assert_all_read(&[&format!("{name} [100, 200, 300],\n[400, 0, 500],\n[600, 700, 800]")]);
+        let long = format!("{name} [1, 2, 3],\n[1, 2, 3],\n[4, 5, 6],\n[7, 8, 9]");
+        assert_refused(long, "4 rows of 3 are not a square");
+    }
 }
 
 #[test]
