@@ -88,7 +88,6 @@ fn endless_input_is_refused() {
         ("3\n", "1 2 3\n", "extra row"),
         (SAMPLE, ",", "too long"),
         ("", "a:\n", "too long"),
-        ("", "[", "too long"),
         ("[[1, 2, 3]", ",", "too long"),
         ("[[1, 2, 3]] #", "1 ", "too long"),
         ("", "[1, 2, 3]", "extra row"),

@@ -6,7 +6,7 @@
 //!
 //! | Around the rows | Example |
 //! |---|---|
-//! | A title above the list, which does not end with an operator or a bracket | `Dune survey` |
+//! | A title above the list, which does not end with an operator or an opening bracket | `Dune survey` |
 //! | A [declaration](names::declaration), before the first row | `let sand: [[u32; 3]; 3] = &` |
 //! | A [constructor](names::constructor) | `np.array(`, `vec![` |
 //! | A named [argument](names::argument) | `dtype=int` |
@@ -16,8 +16,9 @@
 //! | The fence that closes a block in Markdown | Three backticks |
 //!
 //! Brackets must match, so a call that starts among the titles is found where it is closed.
-
-use anyhow::{Result, ensure};
+//!
+//! Right after a closing bracket, `//` could be an operator. There it starts a comment only before two
+//! words, so `[…] // in kg` is read, and `array(…) // k` is refused.
 
 use super::brackets::{self, CLOSING, Lead, OPENING};
 use super::marks::{blanks, up_to_line_break};
@@ -54,7 +55,7 @@ impl List {
     /// Whether the line that `text` starts with leads to a list, through known things alone.
     pub fn starts(text: &[u8]) -> bool {
         let (mut list, mut lead, mut at) = (Self::default(), Lead::Nothing, 0);
-        while let (..LONGEST_OPENING, Ok(len @ 1..)) = (at, list.pass(&text[at..])) {
+        while let (..LONGEST_OPENING, Some(len @ 1..)) = (at, list.pass(&text[at..])) {
             if len == 1 && brackets::opens_list(&text[at..], lead) {
                 return true;
             }
@@ -71,23 +72,25 @@ impl List {
     }
 
     /// Passes the known thing that `text` starts with, and gives its length. That is 0 at the cells
-    /// of a row, and at the end of the input.
-    pub fn pass(&mut self, text: &[u8]) -> Result<usize> {
+    /// of a row, and at the end of the input. There is none if the thing is unknown.
+    pub fn pass(&mut self, text: &[u8]) -> Option<usize> {
         let len = self.comment(text).max(spacing(text));
         if len > 0 || text.is_empty() {
             self.is_mid_line &= !matches!(text, [b'\r' | b'\n', ..]);
-            return Ok(len);
+            return Some(len);
         }
         if let Some(len) = self.name(text).or_else(|| self.punctuation(text)) {
             (self.last, self.is_mid_line) = (if len == 1 { text[0] } else { NAME }, true);
-            return Ok(len);
+            return Some(len);
         }
-        ensure!(OPENING.contains(&self.last) && !OPENING.contains(&text[0]), NOT_ALONE);
+        if !OPENING.contains(&self.last) || OPENING.contains(&text[0]) {
+            return None;
+        }
         self.is_matlab |= self.awaited == b"]" && !up_to_line_break(text).contains(&b',');
         // A bracket may open after the side in `[3, [[…]]]`, and after no other cells.
         self.last = if brackets::is_side(text) { b',' } else { CELLS };
         (self.rows, self.is_mid_line) = (self.rows + 1, true);
-        Ok(0)
+        Some(0)
     }
 
     /// The length of the comment that `text` starts with and the line ends with, or 0.

@@ -150,7 +150,8 @@ impl<'a> Tokens<'a> {
     fn take_field(&mut self, gap: Gap) -> Result<Token> {
         let is_in_list = self.place.list.is_some();
         let text = self.source.peek(WIDE_WINDOW)?;
-        if !is_in_list && !text[0].is_ascii_digit() && is_at_list(text, &self.place) {
+        // A cell leads to no list, and nor does a `#` that has been taken for a label.
+        if !is_in_list && !matches!(text[0], b'0'..=b'9' | b'#') && is_at_list(text, &self.place) {
             return self.start_list();
         }
         let text = &text[..text.len().min(WINDOW)];
@@ -191,7 +192,7 @@ impl<'a> Tokens<'a> {
     fn pass_to_row(&mut self) -> Result<()> {
         while let Some(list) = &mut self.place.list {
             let text = self.source.peek(WIDE_WINDOW)?;
-            let len @ 1.. = list.pass(text)? else { break };
+            let len @ 1.. = list.pass(text).context(NOT_ALONE)? else { break };
             self.line += marks::line_breaks(&text[..len]);
             self.source.advance(len);
         }
