@@ -20,23 +20,15 @@ pub struct Line {
     /// How many fields it has, without the empty ones.
     pub width: usize,
     pub flaws: Vec<Flaw>,
-    pub empty: EmptyFields,
+    /// How many empty fields stand before the others, between them and after them.
+    pub empty_before: usize,
+    pub empty_between: usize,
+    pub empty_after: usize,
     pub separator: Separator,
-    pub frame: Option<Frame>,
+    pub is_in_list: bool,
+    /// A bar stands before it or between its fields, as in Markdown.
+    pub has_bars: bool,
     pub above: Spacing,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct EmptyFields {
-    pub before: usize,
-    pub between: usize,
-    pub after: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Frame {
-    Bars,
-    List,
 }
 
 /// A field that cannot be a cell.
@@ -44,19 +36,8 @@ pub enum Frame {
 pub struct Flaw {
     /// Counted from 0.
     pub column: usize,
-    pub cause: Cause,
+    pub fault: Fault,
     pub text: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    Word,
-    /// What a program writes in a cell that has no number, such as `NaN`.
-    StandIn,
-    BadNumber(Fault),
-    TooManyDigits,
-    AfterEmptyField,
-    OtherSeparator,
 }
 
 impl Line {
@@ -64,21 +45,22 @@ impl Line {
         self.start..self.start + self.width
     }
 
-    pub fn is_in_list(&self) -> bool {
-        self.frame == Some(Frame::List)
+    /// Whether brackets or bars show that it is meant as one row.
+    pub fn is_framed(&self) -> bool {
+        self.is_in_list || self.has_bars
     }
 
     pub fn is_written_like(&self, other: &Self) -> bool {
-        self.is_in_list() == other.is_in_list() && self.separator.goes_with(other.separator)
+        self.is_in_list == other.is_in_list && self.separator.goes_with(other.separator)
     }
 
     /// Whether more than spaces part it, so that it is no sentence.
     pub fn shows_columns(&self) -> bool {
-        self.separator != Separator::Space || self.is_in_list()
+        self.separator != Separator::Space || self.is_in_list
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Flaw> {
-        self.flaws.iter().filter(|flaw| flaw.cause == Cause::Word)
+        self.flaws.iter().filter(|flaw| flaw.fault == Fault::Word)
     }
 
     pub fn has_words(&self) -> bool {
@@ -87,7 +69,7 @@ impl Line {
 
     /// The first field, if it is a word.
     pub fn name(&self) -> Option<&[u8]> {
-        let first = self.flaws.first().filter(|flaw| flaw.column == 0 && flaw.cause == Cause::Word);
+        let first = self.flaws.first().filter(|flaw| flaw.column == 0 && flaw.fault == Fault::Word);
         first.map(|flaw| &flaw.text[..])
     }
 
@@ -113,20 +95,11 @@ impl Line {
     pub fn error(&self, flaw: &Flaw) -> Error {
         // An empty field between tabs is no flaw, as tabs may align, so only the label is left.
         let has_empty_field =
-            self.separator.is_blank() && self.empty.between + self.empty.after > 0;
+            self.separator.is_blank() && self.empty_between + self.empty_after > 0;
         if has_empty_field && self.is_named() && self.bad_cell().is_none() {
             return anyhow!("{self} has an empty cell, if it starts with a label");
         }
-        let why = match flaw.cause {
-            Cause::Word | Cause::StandIn => Fault::Word.about(&flaw.text),
-            Cause::BadNumber(fault) => fault.about(&flaw.text),
-            Cause::TooManyDigits => "a number has too many digits".into(),
-            Cause::AfterEmptyField => format!("an empty field follows number {}", flaw.column),
-            Cause::OtherSeparator => {
-                "the separators are mixed; is a comma part of a number?".into()
-            }
-        };
-        anyhow!("{self}: {why}")
+        anyhow!("{self}: {}", flaw.fault.about(&flaw.text))
     }
 
     /// Refuses the line, unless it is all numbers.
@@ -144,8 +117,8 @@ impl fmt::Display for Line {
 /// Refuses lines that start in different columns, because one of them has lost its first cell.
 /// Tabs may only indent, so they are judged with the whole table.
 pub fn check_aligned(a: &Line, b: &Line) -> Result<()> {
-    let (late, early) = if a.empty.before > b.empty.before { (a, b) } else { (b, a) };
-    let is_aligned = a.empty.before == b.empty.before || late.separator == Separator::Tab;
+    let (late, early) = if a.empty_before > b.empty_before { (a, b) } else { (b, a) };
+    let is_aligned = a.empty_before == b.empty_before || late.separator == Separator::Tab;
     ensure!(is_aligned, "{late}: an empty field stands where {early} has its first number");
     Ok(())
 }

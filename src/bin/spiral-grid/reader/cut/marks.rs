@@ -1,5 +1,7 @@
 //! The bytes that stand between fields. Each function looks at the start of its text.
 
+use anyhow::{Result, ensure};
+
 use crate::reader::separator::Separator;
 
 /// The separator that `text` starts with, and its length. Spaces are only [`blanks`].
@@ -47,7 +49,15 @@ pub fn up_to_line_break(text: &[u8]) -> &[u8] {
     &text[..text.iter().take_while(|byte| !b"\r\n".contains(byte)).count()]
 }
 
-/// Whether `text` has a control character that no editor writes.
-pub fn is_binary(text: &[u8]) -> bool {
-    text.iter().any(|&byte| byte.is_ascii_control() && byte != b'\t' && blanks(&[byte]) == 0)
+/// How many lines end in `text`.
+pub fn line_breaks(text: &[u8]) -> u64 {
+    let count = |ending: &[u8]| text.windows(ending.len()).filter(|&bytes| bytes == ending).count();
+    (count(b"\r") + count(b"\n") - count(b"\r\n")) as u64
+}
+
+/// Refuses a control character that no editor writes.
+pub fn check_not_binary(text: &[u8]) -> Result<()> {
+    let is_text = |&byte: &u8| !byte.is_ascii_control() || byte == b'\t' || blanks(&[byte]) > 0;
+    ensure!(text.iter().all(is_text), "binary data, not text (UTF-16 needs a byte-order mark)");
+    Ok(())
 }

@@ -8,8 +8,10 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 const BUFFER: usize = 32 << 10;
 /// Each number takes at least a separator and a digit.
 pub const MOST_BUFFERED_NUMBERS: usize = BUFFER / 2;
-/// How far ahead [`Source::peek`] shows, and how far back [`Source::passed`] does.
-const WINDOW: usize = 256;
+/// How far ahead it is enough to look for the meaning of a field.
+pub const WINDOW: usize = 256;
+/// How far ahead it is enough to look in the text around a list.
+pub const WIDE_WINDOW: usize = 2048;
 /// The most bytes between two numbers. It is what ends an endless title or run of blanks.
 const LONGEST_GAP: u64 = 4 << 20;
 
@@ -35,29 +37,22 @@ impl<'a> Source<'a> {
         Self { decoder, buffer, at: 0, end: 0, dropped: 0, is_exhausted: false, deadline }
     }
 
-    /// The next [`WINDOW`] bytes, or all that are left. How they arrived makes no difference.
+    /// The next `len` bytes, or all that are left. How they arrived makes no difference.
     #[inline]
-    pub fn peek(&mut self) -> Result<&[u8]> {
-        while self.end - self.at < WINDOW && !self.is_exhausted {
+    pub fn peek(&mut self, len: usize) -> Result<&[u8]> {
+        while self.end - self.at < len && !self.is_exhausted {
             self.refill()?;
         }
-        Ok(&self.buffer[self.at..self.end.min(self.at + WINDOW)])
+        Ok(&self.buffer[self.at..self.end.min(self.at + len)])
     }
 
     /// The unread bytes that are at hand. They may stop anywhere.
-    #[inline]
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.at..self.end]
     }
 
     pub fn advance(&mut self, len: usize) {
         self.at += len;
-    }
-
-    /// The last [`WINDOW`] bytes, or all that there have been.
-    #[inline]
-    pub fn passed(&self) -> &[u8] {
-        &self.buffer[self.at.saturating_sub(WINDOW)..self.at]
     }
 
     /// Notes that a number ends here, which shows that the input is not endless filler.
@@ -67,10 +62,8 @@ impl<'a> Source<'a> {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        let old = self.at.saturating_sub(WINDOW);
-        self.buffer.copy_within(old..self.end, 0);
-        (self.dropped, self.at, self.end) =
-            (self.dropped + old as u64, self.at - old, self.end - old);
+        self.buffer.copy_within(self.at..self.end, 0);
+        (self.dropped, self.at, self.end) = (self.dropped + self.at as u64, 0, self.end - self.at);
         let mib = LONGEST_GAP >> 20;
         ensure!(self.dropped <= self.deadline, "too long: more than {mib} MiB without a number");
         let len = self.decoder.read(&mut self.buffer[self.end..])?;

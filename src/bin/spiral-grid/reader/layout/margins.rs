@@ -1,10 +1,19 @@
 //! The text around a grid, told from a row that has a bad cell.
+//!
+//! | Text | Example | It is |
+//! |---|---|---|
+//! | A last line with the table's separator that starts with a number | `4,x,y,1` | A row with a bad cell |
+//! | A last line with that separator that is as wide as a row | `x,y,z` | A row with a bad cell |
+//! | A line under the side with a field that starts with a digit | `1O0` | A row with a bad cell |
+//! | The size, over rows that spaces part | `3 x 3` | A title |
+//! | The name that pandas prints for an axis | `id`, alone under the header | Skipped |
 
 use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
 
 use super::text;
+use crate::reader::cut::list::NOT_ALONE;
 use crate::reader::kind::Kind;
 use crate::reader::line::Line;
 use crate::reader::lines::Lines;
@@ -13,20 +22,16 @@ pub const SEVERAL: &str = "the input seems to hold several grids, and one is rea
 
 const TEXT_OF_WORDS: Kind = Kind::Text { has_digits: false };
 
-pub struct Margins {
-    /// The lines of the grid, with its side. There is at least one.
-    pub lines: Vec<Line>,
-    /// The nearest text above the rows that has columns like theirs, or else the nearest of all.
-    pub text_above: Option<Line>,
-    pub footers: Vec<Line>,
-}
+/// The lines of the grid with its side, the text above them that is likeliest to name the columns,
+/// and the footers.
+type Parts = (Vec<Line>, Option<Line>, Vec<Line>);
 
 /// Sets the titles and the footers apart, and refuses text anywhere else.
 ///
 /// ```text
 /// titles, a short line that may be the side, text above, rows, text below
 /// ```
-pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margins> {
+pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Parts> {
     let side = side_line(&all);
     let after_side = side.map_or(0, |at| at + 1);
     let could_be_rows = all[after_side..].iter().filter(|(kind, _)| kind.could_be_row());
@@ -34,7 +39,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
 
     take_names_of_axes(&mut all, &usual);
 
-    let is_first = |&at: &usize| is_first_row(&all[at..], &usual, input.numbers());
+    let is_first = |&at: &usize| is_first_row(&all[at..], &usual, &input.numbers);
     let start = (after_side..all.len()).find(is_first).unwrap_or(all.len());
     let is_last = |&at: &usize| is_last_row(&all[at], &usual);
     let end = (start..all.len()).rfind(is_last).map_or(start, |at| at + 1);
@@ -48,7 +53,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     if is_lone(&usual) {
         check_no_digits(below)?;
     }
-    check_no_text(rows, &usual)?;
+    check_no_text(rows)?;
     let top = side.unwrap_or(start);
     ensure!(top < end, input.nothing_in(&all));
     ensure!(!is_grid(above) && !is_grid(below), "{}: {SEVERAL}", all[top].1);
@@ -63,7 +68,7 @@ pub fn find(mut all: Vec<(Kind, Line)>, input: &Lines<'_, u32>) -> Result<Margin
     all.drain(after_side..start);
     all.drain(..side.unwrap_or(0));
     let lines = all.into_iter().filter(|(kind, _)| kind.could_be_row());
-    Ok(Margins { lines: lines.map(|(_, line)| line).collect(), text_above, footers })
+    Ok((lines.map(|(_, line)| line).collect(), text_above, footers))
 }
 
 /// A line of the most common width. One or two lines with words do not outvote a line without.
@@ -96,7 +101,7 @@ fn take_names_of_axes(all: &mut Vec<(Kind, Line)>, usual: &Line) {
     // Under another header, a word and numbers are the first row.
     let is_row = header.is_named() && titles.iter().any(|(_, title)| title.width >= names);
     if has_labels && header.is_written_like(usual) && name.width < names && !is_row {
-        (*kind, header.width, header.empty.before) = (TEXT_OF_WORDS, names, 1);
+        (*kind, header.width, header.empty_before) = (TEXT_OF_WORDS, names, 1);
         all.remove(at + 1);
     }
 }
@@ -106,7 +111,7 @@ fn is_first_row(lines: &[(Kind, Line)], usual: &Line, numbers: &[u32]) -> bool {
     let (kind, line) = &lines[0];
     let rows_follow = lines.get(1).is_some_and(|(next, _)| *next == Kind::Labelled);
     // A row that has lost most of its cells has too few numbers to be known by its kind.
-    let fields = line.width + line.empty.between + line.empty.after;
+    let fields = line.width + line.empty_between + line.empty_after;
     let has_holes = line.width > 1 && line.bad_cell().is_none() && fields == usual.width;
     match kind {
         Kind::Numbers => true,
@@ -124,7 +129,8 @@ fn is_last_row((kind, line): &(Kind, Line), usual: &Line) -> bool {
     let is_parted = line.shows_columns() && line.is_written_like(usual);
     let is_spoilt_row = is_parted && (line.width == usual.width || !line.is_named());
     let is_like_rows = has_shape_of(line, usual) || is_ragged_row(line, usual, true);
-    *kind == Kind::Numbers || is_spoilt_row || (kind.could_be_row() && is_like_rows)
+    let is_cells = *kind == Kind::Numbers || line.is_in_list;
+    is_cells || is_spoilt_row || (kind.could_be_row() && is_like_rows)
 }
 
 fn has_shape_of(line: &Line, usual: &Line) -> bool {
@@ -134,7 +140,7 @@ fn has_shape_of(line: &Line, usual: &Line) -> bool {
 /// Whether brackets, or a label `among_rows` that have labels, make it a row whatever its width.
 fn is_ragged_row(line: &Line, usual: &Line, among_rows: bool) -> bool {
     let has_label = among_rows && line.is_named() && usual.is_named();
-    line.is_written_like(usual) && (line.is_in_list() || has_label)
+    line.is_written_like(usual) && (line.is_in_list || has_label)
 }
 
 /// `3 x 3` has the shape of a row with a bad cell, but is far more likely the size.
@@ -144,7 +150,7 @@ fn is_three_by_three(line: &Line, numbers: &[u32]) -> bool {
 }
 
 fn is_lone(line: &Line) -> bool {
-    line.width <= 2 && !line.is_in_list()
+    line.width <= 2 && !line.is_in_list
 }
 
 /// Whether `lines`, which would be passed over as text, are a table of their own.
@@ -157,10 +163,11 @@ fn check_no_digits(text: &[(Kind, Line)]) -> Result<()> {
     with_digits.try_for_each(|(_, line)| line.check_numbers())
 }
 
-/// Refuses text among the rows. It may stand between lists, as `array` does.
-fn check_no_text(rows: &[(Kind, Line)], usual: &Line) -> Result<()> {
-    let is_between_lists = |line: &Line| usual.is_in_list() && !line.is_in_list();
-    let mut text =
-        rows.iter().filter(|(kind, line)| !kind.could_be_row() && !is_between_lists(line));
-    text.try_for_each(|(_, line)| line.check_numbers())
+/// Refuses text among the rows, and rows that stand outside a list that holds the others.
+fn check_no_text(rows: &[(Kind, Line)]) -> Result<()> {
+    let mut text = rows.iter().filter(|(kind, _)| !kind.could_be_row());
+    text.try_for_each(|(_, line)| line.check_numbers())?;
+    let [(_, first), .., (_, last)] = rows else { return Ok(()) };
+    ensure!(first.is_in_list == last.is_in_list, "{first}: {NOT_ALONE}");
+    Ok(())
 }

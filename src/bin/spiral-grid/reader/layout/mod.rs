@@ -1,4 +1,21 @@
-//! Step three: the first layout that the lines fit, or why there is none.
+//! Step three: the first layout that the lines fit, or why there is none. The side `n` is odd.
+//!
+//! | Layout | The numbers | Example |
+//! |---|---|---|
+//! | [Rows](rows) | `n` lines of `n` | `1 2 3 / 4 5 6 / 7 8 9` |
+//! | [Wrapped](stream) | `n`, and then `n²` cells with line breaks anywhere | `3 1 2 3 4 / 5 6 7 8 9` |
+//! | [One line](stream) | `n²` cells alone, up to 999² | `1 2 3 4 5 6 7 8 9` |
+//!
+//! Rows may have the side before them, as `3` or `3 3`. They may also have a [`header`] and [`labels`],
+//! which can be numbers and so look like sand. Three rules tell them apart, unless a flag does:
+//!
+//! - A **sign** is something that programs write around a header or labels, such as an empty corner.
+//!   Where one fits, the header or the labels are taken off.
+//! - A **doubt** is a sign in a table that is a square only if the sign means nothing. The table is
+//!   refused, and the message names the flag that reads it.
+//! - A square with no sign is sand. So `10,20,30` over two rows is read as three rows, and the labels
+//!   1, 2 and 3 beside two columns are read as a third column. Only `--header` or `--labels` can have
+//!   those refused.
 
 mod flags;
 mod header;
@@ -53,18 +70,13 @@ fn find_cells(sheet: &Sheet, flags: Flags) -> Result<Vec<Range<usize>>> {
     // Only rows have a header or labels.
     let must_be_rows = flags.header == Some(true) || flags.labels == Some(true);
     let Some(stream) = Stream::of(sheet).filter(|_| !must_be_rows) else { return Err(misfit) };
-    for layout in [Stream::wrapped, Stream::one_line] {
-        if let Some(span) = layout(&stream)? {
-            return Ok(vec![span]);
-        }
-    }
-    Err(stream.misfit().unwrap_or(misfit))
+    Ok(vec![stream.find(misfit)?])
 }
 
 /// Adds to `error` the flags with which the sheet would be read, if there are any.
 fn with_advice(error: Error, sheet: &Sheet, given: Flags) -> Error {
     let is_read = |added: &Flags| rows::find(sheet, given.or(*added)).is_ok();
-    let Some(added) = given.additions().find(is_read) else { return error };
+    let Some(added) = Flags::choices().find(is_read) else { return error };
     let why = format!("{error:#}");
     let joint = if why.ends_with('?') { " Or" } else { ";" };
     anyhow!("{why}{joint} {}", added.advice())

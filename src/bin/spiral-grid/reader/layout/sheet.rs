@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::flags::Flags;
-use super::margins::{self, Margins};
+use super::margins;
 use crate::reader::cut::Source;
 use crate::reader::kind::Kind;
 use crate::reader::line::{Line, check_aligned};
@@ -23,7 +23,7 @@ pub struct Sheet {
     pub numbers: Vec<u32>,
     /// There is at least one. Past [`MOST_LINES`], only the last is kept.
     pub lines: Vec<Line>,
-    /// The text above the rows that is likeliest to name the columns.
+    /// The nearest text above the rows that has columns like theirs, or else the nearest of all.
     pub text_above: Option<Line>,
     pub footers: Vec<Line>,
     /// The filler under the last line.
@@ -38,11 +38,10 @@ impl Sheet {
     pub fn read(source: Source<'_>, flags: Flags) -> Result<Self> {
         let mut input = Lines::new(source, flags.labels == Some(true));
         let (all, is_cut) = read_lines(&mut input)?;
-        let Margins { lines, text_above, footers } = margins::find(all, &input)?;
-        let (numbers, at_end) = input.finish();
-        let below = footers.first().map_or(at_end, |footer| footer.above);
+        let (lines, text_above, footers) = margins::find(all, &input)?;
+        let below = footers.first().map_or(input.spacing, |footer| footer.above);
         let hint = text_hint(footers.first().or(text_above.as_ref()));
-        Ok(Self { numbers, lines, text_above, footers, below, is_cut, hint })
+        Ok(Self { numbers: input.numbers, lines, text_above, footers, below, is_cut, hint })
     }
 
     /// The first number of all, which may be the side.
@@ -73,12 +72,12 @@ fn read_lines(input: &mut Lines<'_, u32>) -> Result<(Vec<(Kind, Line)>, bool)> {
     loop {
         // The lines up to the first of numbers tell how large the grid can be.
         let is_size_open = lines_of_numbers == 0;
-        let room_left = most_numbers.saturating_sub(input.numbers().len());
+        let room_left = most_numbers.saturating_sub(input.numbers.len());
         let room = |lead| if is_size_open { longest_line(lead as usize) } else { room_left };
         let Some(kind) = input.advance(room)? else { return Ok((all, false)) };
-        let line = input.line();
+        let line = &input.line;
         if is_size_open && kind.could_be_row() {
-            let lead = input.numbers()[line.start] as usize;
+            let lead = input.numbers[line.start] as usize;
             most_numbers = most_numbers.max(most_cells(lead, line)? + SPARE_NUMBERS);
         }
 
@@ -92,7 +91,7 @@ fn read_lines(input: &mut Lines<'_, u32>) -> Result<(Vec<(Kind, Line)>, bool)> {
             }
             _ => all.push((kind, line.clone())),
         }
-        if input.is_cut() || input.numbers().len() > most_numbers {
+        if input.is_cut() || input.numbers.len() > most_numbers {
             return Ok((all, true));
         }
     }

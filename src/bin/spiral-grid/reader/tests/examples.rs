@@ -32,8 +32,11 @@ fn lists_are_read_however_they_are_broken_and_named() {
         format!("int a[3][3] = {};", LIST.replace('[', "{").replace(']', "}")),
         "A = [100, 200, 300;\n     400, 0, 500;\n     600, 700, 800];".into(),
         LIST.replace(',', ";"),
+        r#"[["100","200","300"],["400","0","500"],["600","700","800"]]"#.into(),
         "array([100, 200, 300])\narray([400, 0, 500])\narray([600, 700, 800])".into(),
+        "-   [100, 200, 300]\n-   [400, 0, 500]\n-   [600, 700, 800]\n".into(),
         "grid:\n  - [100, 200, 300]\n  - [400, 0, 500]\n  - [600, 700, 800]\n".into(),
+        LIST.replacen('[', "[\n  [\"A\", \"B\", \"C\"],\n  ", 1),
         LIST.replacen('[', "[[\"A\", \"B\", \"C\"], ", 1),
     ] {
         assert_reads_as(text, SAMPLE);
@@ -137,7 +140,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
     let with = |from, to| LIST.replacen(from, to, 1);
     for (text, why) in [
         (with("800]]", "80"), "line 1: the input ends inside a list"),
-        (with("]]", "]]]"), "line 1: a `]` closes no list"),
+        (with("]]", "]]]"), "line 1: the list is part of an expression"),
         (with(" 0,", ""), "line 1, row 2: a short row: 2 of 3"),
         (with(" 0,", " null,"), "line 1: `null` is not a whole number"),
         (with("100", "null"), "line 1: `null` is not a whole number\n"),
@@ -165,6 +168,7 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         ("3 1 2 3\n4 5 6".into(), "line 2: missing rows: the input ends after 2 of 3"),
         ("0,5,6\n1,7,8".into(), "2 rows of 3 are not a square;"),
         (ROWS.replace("100", "1,2 m deep 5").replace(",300", ""), "`2 m deep 5` is not"),
+        (ROWS.replace("500", "a 007"), "line 2: `a 007` is not a whole number"),
         ("[1 2 3; 4 5; 6 7 8 9]".into(), "line 1, row 2: a short row"),
         (
             "Sand\nm = matrix(c(1, 2, 3, 4, 5, 6, 7, 8, 9), 3)".into(),
@@ -176,7 +180,6 @@ fn a_slip_in_a_table_is_refused_with_its_cause() {
         (with(" 0,", " ...,"), "`...` stands for cells that were left out"),
         (with("[[", "[[0, 1, 2], ["), "4 rows of 3 are not a square"),
         ("[1,2,3]\n[null,null,null]\n[4,5,6]\n[7,8,9]".into(), "line 2: `null` is not"),
-        (format!("{LIST}\n3356"), "line 2 follows a whole grid"),
         ("{\"0\":{\"0\":100,\"1\":400}}".into(), "a JSON object, and not a list of rows"),
         (format!("1,2,3\n{ROWS}"), "4 rows of 3 are not a square"),
         (format!("3\n0,1,2\n{ROWS}"), "line 5: an extra row"),
