@@ -1,14 +1,15 @@
 //! Tables for LED panels, all built by the compiler: a spiral wipe on one panel, the same on a wall of
 //! several, and each LED's distance from the middle. It also draws a spiral on an `embedded-graphics`
-//! display. An array and a mock display stand in for the LEDs.
+//! display. Arrays stand in for the LEDs.
 //!
 //!     cargo run --example led_matrix --features embedded-graphics-core
 
-use embedded_graphics::mock_display::MockDisplay;
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
-use spiral_grid::{Corner, Offset, Orientation, Position, Spiral, Wiring};
+use std::convert::Infallible;
+
+use embedded_graphics_core::pixelcolor::BinaryColor;
+use embedded_graphics_core::prelude::*;
+use embedded_graphics_core::primitives::Rectangle;
+use spiral_grid::{Corner, Grid, Offset, Orientation, Position, Spiral, Wiring};
 
 /// An inward spiral reversed goes outward in a long panel without a jump.
 const WIPE: Spiral = Spiral::inward(spiral_grid::Size::new(8, 32), Orientation::SNAIL).reversed();
@@ -72,21 +73,48 @@ where
     D: DrawTarget<Color = BinaryColor>,
 {
     let spiral = Spiral::outward(area.into(), Orientation::SNAIL);
-    let mut window = display.cropped(&area);
 
     // A pixel at a time…
     let points = spiral.range(..lit).filter_map(|cell| Point::try_from(cell).ok());
-    window.draw_iter(points.map(|point| Pixel(point, BinaryColor::On)))?;
+    display.draw_iter(points.map(|point| Pixel(area.top_left + point, BinaryColor::On)))?;
 
     // …or a leg at a time, for displays that fill a rectangle faster.
-    let mut legs = spiral.range(lit..).legs().filter_map(|leg| Rectangle::try_from(leg).ok());
-    legs.try_for_each(|leg| window.fill_solid(&leg, BinaryColor::Off))
+    for mut leg in spiral.range(lit..).legs().filter_map(|leg| Rectangle::try_from(leg).ok()) {
+        leg.top_left += area.top_left;
+        display.fill_solid(&leg, BinaryColor::Off)?;
+    }
+    Ok(())
 }
 
-fn frame(lit: u64) -> MockDisplay<BinaryColor> {
-    let mut display = MockDisplay::new();
-    let Ok(()) = draw_frame(&mut display, Rectangle::new(Point::new(2, 1), Size::new(7, 5)), lit);
-    display
+/// A display that shows each pixel as a character.
+struct Screen(Grid<char, 6, 9>);
+
+impl OriginDimensions for Screen {
+    fn size(&self) -> Size {
+        self.0.size().into()
+    }
+}
+
+impl DrawTarget for Screen {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        for Pixel(Point { x, y }, colour) in pixels {
+            assert_eq!(self.0[(y, x)], ' ', "a pixel was drawn twice");
+            self.0[(y, x)] = if colour.is_on() { '#' } else { '.' };
+        }
+        Ok(())
+    }
+}
+
+fn frame(lit: u64) -> Vec<String> {
+    let mut screen = Screen(Grid::filled(' '));
+    let Ok(()) = draw_frame(&mut screen, Rectangle::new(Point::new(2, 1), Size::new(7, 5)), lit);
+    screen.0.rows().map(String::from_iter).collect()
 }
 
 fn main() {
@@ -95,7 +123,7 @@ fn main() {
     }
     println!("the wall's first LEDs: {:?}", &WALL_ORDER[..9]);
     println!("the distances along a panel's first row: {:?}", &DISTANCES[..16]);
-    println!("{:?}", frame(13));
+    println!("{}", frame(13).join("\n"));
 }
 
 #[test]
@@ -135,11 +163,10 @@ fn each_led_has_its_distance_from_the_middle() {
     }
 }
 
-/// The mock also refuses a pixel that is drawn twice.
 #[test]
 fn a_frame_lights_the_start_of_the_spiral() {
     #[rustfmt::skip]
-    frame(13).assert_pattern(&[
+    assert_eq!(frame(13), [
         "         ",
         "  ..####.",
         "  ..###..",

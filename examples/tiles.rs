@@ -1,13 +1,14 @@
-//! Renders an image in tiles on all cores, starting under the cursor.
+//! Renders an image in tiles on several threads, starting under the cursor.
 //!
 //!     cargo run --release --example tiles
 //!
-//! `par_bridge` hands each idle thread the next tile, so tiles start in the spiral's order. Splitting
-//! the indices gives each thread a far-apart stretch, so distant tiles start before near ones.
+//! Each idle thread takes the next tile of one shared walk, so tiles start in the spiral's order. With
+//! rayon, `walk().par_bridge()` does the same. Giving each thread its own range of the indices would not:
+//! distant tiles would start before near ones.
 
 use std::sync::Mutex;
+use std::thread;
 
-use rayon::prelude::*;
 use spiral_grid::{Offset, Orientation, Position, Size, Spiral};
 
 const WIDTH: u32 = 640;
@@ -22,65 +23,51 @@ fn tiles_from(cursor_x: u32, cursor_y: u32) -> Spiral {
     Spiral::outward_from(size, Offset::from(under_cursor), Orientation::SNAIL)
 }
 
-/// Any slow function of a pixel will do.
+/// Any function of a pixel will do.
 fn shade(x: u32, y: u32) -> u8 {
-    (0..200).fold(x ^ y, |mixed, _| mixed.wrapping_mul(x | 1).rotate_left(y)) as u8
+    (x ^ y).wrapping_mul(x | 1).rotate_left(y) as u8
 }
 
-struct Canvas {
-    pixels: Mutex<Vec<u8>>,
-    started: Mutex<Vec<Position>>,
-}
-
-impl Canvas {
-    fn new() -> Self {
-        Self { pixels: Mutex::new(vec![0; (WIDTH * HEIGHT) as usize]), started: Mutex::default() }
+fn render_tile(tile: Position, pixels: &Mutex<Vec<u8>>) {
+    let xs = tile.col * TILE..WIDTH.min((tile.col + 1) * TILE);
+    for y in tile.row * TILE..HEIGHT.min((tile.row + 1) * TILE) {
+        let line: Vec<u8> = xs.clone().map(|x| shade(x, y)).collect();
+        let start = (y * WIDTH + xs.start) as usize;
+        pixels.lock().unwrap()[start..][..line.len()].copy_from_slice(&line);
     }
+}
 
-    fn render(&self, tile: Position) {
-        self.started.lock().unwrap().push(tile);
-        let xs = tile.col * TILE..WIDTH.min((tile.col + 1) * TILE);
-        for y in tile.row * TILE..HEIGHT.min((tile.row + 1) * TILE) {
-            let line: Vec<u8> = xs.clone().map(|x| shade(x, y)).collect();
-            let start = (y * WIDTH + xs.start) as usize;
-            self.pixels.lock().unwrap()[start..][..line.len()].copy_from_slice(&line);
+/// Gives the pixels, and the tiles in the order in which they were started.
+fn render(tiles: Spiral) -> (Vec<u8>, Vec<Position>) {
+    let pixels = Mutex::new(vec![0; (WIDTH * HEIGHT) as usize]);
+    let mut started = Vec::new();
+    let queue = Mutex::new(tiles.walk().inspect(|&tile| started.push(tile)));
+    // The lock is held only inside this closure, and not while a tile is rendered.
+    let next_tile = || queue.lock().unwrap().next();
+    thread::scope(|scope| {
+        for _ in 0..THREADS {
+            scope.spawn(|| {
+                while let Some(tile) = next_tile() {
+                    render_tile(tile, &pixels);
+                }
+            });
         }
-    }
-}
-
-fn bridged(tiles: Spiral, canvas: &Canvas) {
-    tiles.walk().par_bridge().for_each(|tile| canvas.render(tile));
-}
-
-fn split(tiles: Spiral, canvas: &Canvas) {
-    let indices = (0..tiles.len()).into_par_iter();
-    indices.filter_map(|index| tiles.position(index)).for_each(|tile| canvas.render(tile));
-}
-
-/// Gives the pixels, and the most tiles that any one started ahead of its turn.
-fn run(tiles: Spiral, way: fn(Spiral, &Canvas)) -> (Vec<u8>, u64) {
-    let canvas = Canvas::new();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build().unwrap();
-    pool.install(|| way(tiles, &canvas));
-    let started = canvas.started.into_inner().unwrap();
-    let early = (0..).zip(started).filter_map(|(turn, tile)| tiles.index(tile)?.checked_sub(turn));
-    (canvas.pixels.into_inner().unwrap(), early.max().unwrap_or(0))
+    });
+    (pixels.into_inner().unwrap(), started)
 }
 
 fn main() {
-    let tiles = tiles_from(500, 100);
-    println!("{} tiles on {THREADS} threads", tiles.len());
-    println!("par_bridge:    no tile started over {} early", run(tiles, bridged).1);
-    println!("split indices: no tile started over {} early", run(tiles, split).1);
+    let (_, started) = render(tiles_from(500, 100));
+    println!("{} tiles on {THREADS} threads, starting with:", started.len());
+    for tile in &started[..9] {
+        println!("{tile}");
+    }
 }
 
 #[test]
-fn both_ways_render_every_pixel_and_the_bridge_keeps_the_order() {
-    let tiles = tiles_from(500, 100);
-    assert_eq!(tiles.position(0), Some(Position::new(3, 15)));
-    let expected: Vec<u8> = (0..WIDTH * HEIGHT).map(|i| shade(i % WIDTH, i / WIDTH)).collect();
-    let (pixels, early) = run(tiles, bridged);
-    // A tile can pass only those that the other threads have just taken.
-    assert!(pixels == expected && early < THREADS as u64);
-    assert!(run(tiles, split).0 == expected);
+fn every_pixel_is_rendered_and_the_tiles_start_ring_by_ring_from_the_cursor() {
+    let (pixels, started) = render(tiles_from(500, 100));
+    assert!(pixels.into_iter().eq((0..WIDTH * HEIGHT).map(|i| shade(i % WIDTH, i / WIDTH))));
+    assert_eq!((started[0], started.len()), (Position::new(3, 15), 12 * 20));
+    assert!(started.is_sorted_by_key(|tile| tile.row.abs_diff(3).max(tile.col.abs_diff(15))));
 }

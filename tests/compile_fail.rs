@@ -166,6 +166,7 @@ fn build<'a>(bodies: impl Iterator<Item = &'a String>) -> Output {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn misuse_is_refused_at_compile_time() {
     let cases = cases();
     let output = build(cases.iter().map(|(body, _)| body));

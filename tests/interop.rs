@@ -2,8 +2,8 @@
 
 #[cfg(feature = "embedded-graphics-core")]
 mod embedded_graphics {
-    use embedded_graphics::geometry::{Point, Size as Pixels};
-    use embedded_graphics::primitives::Rectangle;
+    use embedded_graphics_core::geometry::{Point, Size as Pixels};
+    use embedded_graphics_core::primitives::Rectangle;
     use spiral_grid::{Offset, Orientation, Position, Size, Spiral};
 
     #[test]

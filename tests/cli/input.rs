@@ -2,8 +2,6 @@
 
 use std::{fs, iter};
 
-use rayon::prelude::*;
-
 use crate::{SAMPLE, run, run_on};
 
 #[test]
@@ -64,6 +62,7 @@ fn the_labels_flag_lets_any_text_start_a_row() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn endless_input_is_refused() {
     let cases = [
         ("", "7", "too large"),
@@ -93,9 +92,9 @@ fn endless_input_is_refused() {
         ("", "[1, 2, 3]", "extra row"),
         ("", "[1, ", "give the list alone"),
     ];
-    cases.into_par_iter().for_each(|(start, repeated, why)| {
+    for (start, repeated, why) in cases {
         let block = repeated.repeat(4096);
         let chunks = iter::once(start.as_bytes()).chain(iter::repeat(block.as_bytes()));
         run_on(&["tornado"], chunks).refused(why);
-    });
+    }
 }

@@ -40,6 +40,7 @@ fn a_small_path_shows_every_number() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn side_999_stays_small() {
     let mut random = fastrand::Rng::with_seed(7);
     let sand: Vec<u64> = (0..999 * 999).map(|_| random.u64(..1000).pow(3)).collect();

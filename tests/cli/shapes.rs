@@ -99,6 +99,7 @@ fn the_endless_plane_has_every_shape() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_radius_of_a_million_is_counted_and_skipped() {
     assert_eq!(walk("--shape circle --radius 32 --count"), "3209\n");
     for (shape, cells, last) in [

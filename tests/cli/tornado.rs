@@ -5,11 +5,19 @@ use crate::{SAMPLE, rows, run, run_on};
 
 #[test]
 fn the_outflow_and_final_grid_match_the_oracle_up_to_the_largest_cells() {
+    check_random_sand(&[(1, 9), (3, 1000), (31, 1000), (31, u32::MAX), (99, u32::MAX / 3)]);
+}
+
+#[test]
+#[ignore = "slow: `.ci/run` runs it"]
+fn a_side_that_takes_more_than_one_batch_of_moves_matches_the_oracle() {
+    check_random_sand(&[(1025, 9)]);
+}
+
+/// Each case is a side, and the most sand in a cell.
+fn check_random_sand(cases: &[(usize, u32)]) {
     let mut random = fastrand::Rng::with_seed(6);
-    // Side 1025 takes more than one batch of moves.
-    for (side, most) in
-        [(1, 9), (3, 1000), (31, 1000), (31, u32::MAX), (99, u32::MAX / 3), (1025, 9)]
-    {
+    for &(side, most) in cases {
         let sand: Vec<u64> = (0..side * side).map(|_| random.u32(..=most).into()).collect();
         let end = oracle::tornado(&sand, u64::MAX, STANDARD, TORNADO, |_, _| ());
         let input = format!("{side}\n{}", rows(&sand));

@@ -40,6 +40,7 @@ fn assert_is(spiral: Spiral, expected: &[Cell], ring_of: impl Fn(Cell) -> i64) {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn every_small_outward_spiral_matches_the_oracle() {
     for (rows, cols, size, orientation) in small_rectangles() {
         for (row, col) in (-3..rows + 3).flat_map(|row| (-3..cols + 3).map(move |col| (row, col))) {

@@ -84,6 +84,7 @@ fn every_move_and_every_mix_of_moves_matches_the_oracle() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn side_499_matches_the_oracle() {
     let mut random = Rng::with_seed(499);
     let sand: Vec<u64> = (0..499 * 499).map(|_| random.u64(..=1000)).collect();

@@ -200,6 +200,7 @@ fn asymmetric_and_backward_stencils_match_the_oracle() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn extreme_stencils_match_the_oracle() {
     check_every_side::<Full, u16>();
     check_every_side::<Fine, u64>();
@@ -208,6 +209,7 @@ fn extreme_stencils_match_the_oracle() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn side_499_matches_the_oracle() {
     let mut random = Rng::with_seed(499);
     let sand: Vec<u64> = (0..499 * 499).map(|_| random.u64(..=1000)).collect();
@@ -236,6 +238,7 @@ fn check_full_cells<S: Known, T: Number>() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_few_full_cells_match_the_oracle() {
     check_full_cells::<Standard, u8>();
     check_full_cells::<Standard, u16>();
@@ -266,6 +269,7 @@ fn two_equally_full_cells_are_both_noticed() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn deep_sand_on_legs_longer_than_one_burst_of_the_kernel_matches_the_oracle() {
     let mut random = Rng::with_seed(8000);
     let mut sand = |top| (0..499 * 499).map(|_| random.u64(..=top)).collect::<Vec<_>>();
@@ -288,6 +292,7 @@ fn outflow_fails_at_a_cell_when_it_asks_for_it() {
 
 /// Over 8 MiB, which is where the kernel starts to read ahead.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_grid_larger_than_the_caches_matches_the_oracle() {
     let mut random = Rng::with_seed(1025);
     let mut cells: Vec<u64> = (0..1025 * 1025).map(|_| random.u64(..=3000)).collect();

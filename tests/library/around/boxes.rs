@@ -11,6 +11,7 @@ fn turned(at: Point, turns: usize) -> Point {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn thin_and_far_boxes_match_the_oracle_on_each_axis() {
     let boxes = [
         [[0, 0, 0], [40, 0, 40]],
@@ -70,6 +71,7 @@ fn a_level_with_more_cells_than_the_buffer_is_in_order() {
 
 /// A quarter of each of these flat rings outgrows a batch, and the last the sweep's buffer too.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_layer_with_very_many_cells_at_one_level_is_in_order() {
     for (flat_level, orientation) in
         [5525, 160_225, 243_061_325, 5525 * 5525 * 29 * 37 * 5].into_iter().zip(Orientation::ALL)

@@ -5,6 +5,7 @@ use super::{Case, Kind, Limit};
 const BILLION: i128 = 1_000_000_000;
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn skipped_cells_cost_nothing() {
     for kind in Kind::FLAT {
         for centre in [[0; 3], [-BILLION, 0, 0], [0, -BILLION, 0], [-300_000, -1, 0]] {

@@ -7,9 +7,20 @@ use crate::oracle::{Point, Shape};
 
 #[test]
 fn a_difference_is_our_cells_that_the_other_lacks() {
+    check_random_pairs(200);
+}
+
+#[test]
+#[ignore = "slow: `.ci/run` runs it"]
+fn many_differences_are_our_cells_that_the_other_lacks() {
+    check_random_pairs(1500);
+}
+
+fn check_random_pairs(rounds: usize) {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(12);
-        let (small, large, rounds) = if kind.in_space { (7, 20, 1500) } else { (14, 120, 6000) };
+        let (small, large, rounds) =
+            if kind.in_space { (7, 20, rounds) } else { (14, 120, 4 * rounds) };
         for round in 0..rounds {
             let side = if round % 40 == 0 { large } else { small };
             let ours = Case::random(kind, &mut random, side, 3);
@@ -45,6 +56,7 @@ fn lacked(ours: Case, other: Case) -> i128 {
 
 /// Each of these has 10^9 cells or more.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_difference_after_a_small_change_does_not_look_at_the_area() {
     const R: i128 = 50_000;
     for kind in Kind::FLAT {
@@ -84,6 +96,7 @@ fn a_difference_in_space_does_not_look_at_the_volume() {
 
 /// A zone whose radius is inside its border has a rim on every side, which a random border rarely has.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn whole_zones_differ_rightly_after_a_move_of_any_length() {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(25);
@@ -182,6 +195,7 @@ fn a_far_hole_is_found_without_the_rings_before_it() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_cylinders_step_does_not_look_at_its_volume() {
     let flat = Case::new(Kind::CIRCLE, [0; 3]).radius(200).ours().len();
     let tall = |at| Case { half_height: 1_000_000, ..Case::new(Kind::CYLINDER, at).radius(200) };

@@ -47,6 +47,7 @@ fn the_orders_are_as_pictured() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn every_small_border_matches_the_oracle() {
     for (kind, orientation) in
         Kind::FLAT.into_iter().flat_map(|kind| Orientation::ALL.map(|way| (kind, way)))
@@ -87,9 +88,20 @@ fn every_small_box_matches_the_oracle() {
 
 #[test]
 fn random_borders_and_radii_match_the_oracle_however_far_the_centre() {
+    check_random_zones(20);
+}
+
+#[test]
+#[ignore = "slow: `.ci/run` runs it"]
+fn many_random_borders_and_radii_match_the_oracle() {
+    check_random_zones(300);
+}
+
+fn check_random_zones(rounds: usize) {
     for kind in Kind::all() {
         let mut random = Rng::with_seed(10);
-        let (small, large, rounds) = if kind.in_space { (6, 20, 300) } else { (9, 150, 1500) };
+        let (small, large, rounds) =
+            if kind.in_space { (6, 20, rounds) } else { (9, 150, 5 * rounds) };
         for _ in 0..rounds {
             Case::random(kind, &mut random, small, 5).check(100);
         }
@@ -102,6 +114,7 @@ fn random_borders_and_radii_match_the_oracle_however_far_the_centre() {
 
 /// A circle's list ends at radius 8 or 64, and those in space by radius 16.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_large_zone_matches_the_oracle() {
     for (orientation, radius) in Orientation::ALL.into_iter().zip([7, 8, 9, 31, 63, 64, 65, 150]) {
         for kind in Kind::FLAT {
@@ -287,6 +300,7 @@ fn a_distance_with_very_many_cells_is_in_order() {
 /// A number has 4 × Π(exponent + 1) such cells if each of its primes is 1 more than a multiple of 4.
 /// Here that is 2,304, and more in one octant than even a large target's buffer holds.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_distance_that_outgrows_every_buffer_is_in_order() {
     let level = 25 * 169 * 17 * 29 * 37 * 41 * 53 * 61;
     let mut expected = thin_band(level, level);

@@ -15,7 +15,7 @@ fn coordinates_come_out_as_they_went_in() {
     assert_eq!(CHUNKS.into_iter().nth(1), Some(glam::IVec2::new(9, -4)));
     assert_eq!(Around::diamond(Position::new(0, 0)).walk().nth(1), Some(Position::new(0, 1)));
     assert_eq!(Around::square(Offset::new(0, 0)).walk().nth(1), Some(Offset::new(-1, 0)));
-    let point = embedded_graphics::geometry::Point::new;
+    let point = embedded_graphics_core::geometry::Point::new;
     assert_eq!(Around::circle(point(3_i32, 3)).walk().nth(2), Some(point(3, 4)));
 
     let mut walk: Walk3<Sphere, glam::IVec3> = VOXELS.range(5..);

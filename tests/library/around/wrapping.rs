@@ -64,6 +64,7 @@ fn random_torus(kind: Kind, random: &mut Rng) -> Torus {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn every_small_map_matches_the_shorter_way_round() {
     for kind in Kind::all() {
         for last in every_cell([[0; 3], kind.fitted([3, 4, 2])]) {

@@ -78,6 +78,7 @@ fn a_search_finds_the_least_and_visits_only_what_could_be_less() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn with_sides_of_1_and_1000_it_visits_at_most_ten_times_what_it_must() {
     for size in [[1, 1000, 1000], [1000, 1, 1000]] {
         for at in [[0; 3], [500; 3], [130, 999, 270], [-40_000, 0, 300]] {

@@ -80,6 +80,7 @@ fn check(torus: Torus, other: Torus) {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn every_point_of_a_small_map_matches_the_shorter_way_round() {
     for last in [[0, 1, 2], [1, 2, 0], [3, 4, 1], [7, 7, 0]] {
         for at in every_cell([[-2, 0, 1], [5, 7, 2]]) {
@@ -154,6 +155,7 @@ fn with_no_border_the_map_is_the_whole_type() {
 
 /// Each zone has over 10⁹ cells.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_step_across_the_seam_looks_only_at_a_shell() {
     // A small target's batch is so small that a shell costs about as much as the area.
     let radius = if cfg!(spiral_grid_small_target) { 1000 } else { 40_000 };

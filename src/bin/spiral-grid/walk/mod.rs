@@ -62,20 +62,20 @@ fn limited<S: around::Shape>(
     whole: Around<S, Offset, i64>,
     args: &args::Walk,
 ) -> Result<Around<S, Offset, i64>> {
-    let mut area = whole.oriented(orientation(args));
+    let mut zone = whole.oriented(orientation(args));
     if let Some(radius) = args.beyond {
-        area = area.beyond(radius);
+        zone = zone.beyond(radius);
     }
     if let Some(radius) = args.radius {
-        area = area.radius(radius);
+        zone = zone.radius(radius);
     }
     let Some(size) = args.size else {
         // The `k` rings after any radius hold over `k²` cells. Leaving out those that `--take` never
         // comes to makes a circle quick to count.
-        let Some(take) = args.take.filter(|_| !args.reverse) else { return Ok(area) };
+        let Some(take) = args.take.filter(|_| !args.reverse) else { return Ok(zone) };
         let rings = args.skip.unwrap_or(0).saturating_add(take).isqrt() + 1;
         let needed = u32::try_from(rings + u64::from(args.beyond.unwrap_or(0))).unwrap_or(u32::MAX);
-        return Ok(area.radius(needed.min(args.radius.unwrap_or(u32::MAX))));
+        return Ok(zone.radius(needed.min(args.radius.unwrap_or(u32::MAX))));
     };
     let (bottom, right) = (i64::from(size.rows) - 1, i64::from(size.cols) - 1);
     let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
@@ -86,7 +86,7 @@ fn limited<S: around::Shape>(
                    farther; give a --radius up to that, or a nearer --from";
         return Err(args::misuse("walk", why));
     }
-    Ok(area.within(Offset::default(), Offset::new(bottom, right)))
+    Ok(zone.within(Offset::default(), Offset::new(bottom, right)))
 }
 
 fn answer(route: &impl Route, args: &args::Walk, meter: &Meter) -> Result<()> {

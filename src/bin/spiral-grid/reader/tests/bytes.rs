@@ -87,6 +87,7 @@ fn any_ordinary_spelling_reads_back_however_it_arrives() {
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn damaged_input_is_a_whole_square_or_one_line_of_error() {
     let (mut random, mut refused) = (Rng::with_seed(9), 0);
     for _ in 0..5000 {
@@ -133,6 +134,7 @@ fn rows_with_one_number_too_many_or_too_few_are_refused_whatever_the_first_cell(
 
 /// A no-break space is a blank that only the general path knows.
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn the_fast_path_reads_and_refuses_what_the_general_one_does() {
     let mut random = Rng::with_seed(10);
     for _ in 0..4000 {

@@ -231,6 +231,7 @@ fn damage(
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_table_with_a_part_dropped_blanked_or_dashed_is_refused_unless_the_docs_name_the_case() {
     let (mut random, mut excused) = (Rng::with_seed(21), 0);
     for _ in 0..8000 {
@@ -259,6 +260,7 @@ fn a_table_with_a_part_dropped_blanked_or_dashed_is_refused_unless_the_docs_name
 }
 
 #[test]
+#[ignore = "slow: `.ci/run` runs it"]
 fn a_table_with_a_spoilt_cell_column_diagonal_or_extra_row_is_refused() {
     let mut random = Rng::with_seed(22);
     for _ in 0..4000 {
