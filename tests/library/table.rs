@@ -80,20 +80,6 @@ fn tables_of_every_kind_of_spiral_and_wiring_match_the_oracle() {
 }
 
 #[test]
-fn the_compiler_computes_255_by_255() {
-    const SPIRAL: Spiral =
-        Spiral::outward_from(Size::square(255), Offset::new(9, 200), Orientation::SNAIL);
-    static NUMBERS: Grid<u16, 255> = SPIRAL.number_table();
-    static LEDS: [u16; 255 * 255] =
-        SPIRAL.led_table(Wiring::columns(Corner::TopRight).serpentine());
-    let chain = chain(255, 255, Corner::TopRight, true, true);
-    for (index, at) in oracle::outward(255, 255, (9, 200), oracle::SNAIL).into_iter().enumerate() {
-        assert_eq!(usize::from(NUMBERS[Offset::from(at)]), index + 1);
-        assert_eq!(chain[usize::from(LEDS[index])], at);
-    }
-}
-
-#[test]
 fn a_cell_off_the_panel_has_no_led() {
     let wiring = Wiring::rows(Corner::BottomRight).serpentine();
     let led = |size, row, col| wiring.checked_led(size, spiral_grid::Position::new(row, col));

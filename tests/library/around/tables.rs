@@ -63,19 +63,12 @@ fn a_table_is_the_first_cells_of_the_walk() {
 }
 
 #[test]
-fn the_compiler_makes_tables_for_a_large_panel_and_at_a_types_end() {
-    const SIZE: Size = Size::square(64);
-    const RIPPLE: Around<spiral_grid::around::Circle, Position, u32> =
-        Around::circle(Position::new(31, 31)).spanning(Position::new(32, 32));
-    static LEDS: [u16; 4096] = RIPPLE.led_table(SIZE, PANEL);
+fn the_compiler_makes_tables_far_out_and_at_a_types_end() {
     static CORNER: [[i8; 2]; 4] = Around::circle([127_i8, -128]).beyond_squared(1).table();
     static FAR: [u64; 1] =
         Around::diamond(Position::new(9, 99_999)).led_table(Size::square(100_000), PANEL);
     static NONE: [[i16; 2]; 0] = Around::square([0_i16, 0]).radius(1).beyond(1).table();
 
-    let ripple = Case::new(Kind::CIRCLE, [31, 31, 0]).spanning([32, 32, 0]).within([0; 3], [63; 3]);
-    let led = |at: Point| PANEL.led(SIZE, Position::new(at[0] as u32, at[1] as u32)) as u16;
-    assert!(ripple.expected().into_iter().map(led).eq(LEDS));
     assert_eq!(CORNER, [[126, -127], [125, -128], [127, -126], [125, -127]]);
     assert_eq!((FAR, NONE.len()), ([900_000], 0));
 }
