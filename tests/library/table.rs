@@ -1,4 +1,4 @@
-use spiral_grid::{Corner, Grid, Offset, Orientation, Size, Spiral, Wiring};
+use spiral_grid::{Corner, Offset, Orientation, Size, Spiral, Wiring};
 
 use crate::oracle::{self, Cell};
 use crate::way;
