@@ -43,8 +43,10 @@ impl Spacing for FineCells {
     const HAS_NEGATIVE_RUNGS: bool = true;
 
     /// The distances on each side lie on a straight line, which is under those of all the other rungs. So
-    /// taking the greatest needs no branch on the side.
-    #[inline]
+    /// taking the greatest needs no branch on the side. Making a walk calls it a dozen times, which on bare metal
+    /// would take much flash if it were inlined.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "clamped first")]
     fn distance(&self, rung: i32) -> u32 {
         let pitch = i64::from(self.pitch);

@@ -89,6 +89,9 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 /// A [`difference`](Self::difference) looks at a shell that is as thick as the point has moved. If we have
 /// cells outside the other's border, the shell starts at the nearest of them. If the two zones differ in
 /// the size of a cell, or one is by middle and the other by edge, it looks at all our cells.
+///
+/// With a radius over 2³⁰, making a walk or a difference first looks for a cell between the reach and that radius.
+/// That is quick, unless cells are small and very few of them qualify.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this gives a new value, and changes nothing"]
 #[doc(alias("f32", "f64", "float", "ellipse", "ellipsoid"))]
@@ -230,7 +233,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     #[inline(always)]
     pub fn walk(&self) -> Walk<P, I, D> {
         let ruler = self.ruler();
-        let is_cut = self.may_pass_reach() && ruler.passes_reach(ruler.border);
+        let is_cut = self.may_pass_reach() && ruler.passes_reach(ruler.border, None);
         Walk::new(&Lattice::new(&ruler), 0, is_cut.then_some(out_of_reach))
     }
 
@@ -272,7 +275,10 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         let home = Origin::<P, I, D>::new(lattice.home);
         let found = search::search(&lattice, |rungs| nearest_in(home.at_gap(&rungs)));
         let within = |radius: u32| found.filter(|&(_, least)| least <= u64::from(radius).pow(2));
-        if self.may_pass_reach() && within(REACH).is_none() && ruler.passes_reach(ruler.border) {
+        if self.may_pass_reach()
+            && within(REACH).is_none()
+            && ruler.passes_reach(ruler.border, None)
+        {
             out_of_reach();
         }
         let (rungs, least) = self.radius.map_or(found, within)?;
@@ -290,9 +296,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     ///
     /// # Panics
     ///
-    /// If we have cells past the [reach](Self#limits), the iterator panics when it gets there. It does not if
-    /// those cells are inside the other's border, and the other's radius is sure to cover them: it has no
-    /// radius, or one that covers our whole border, or the same point and a radius at least as great.
+    /// The iterator panics in place of giving a cell that is past the [reach](Self#limits).
     #[inline(always)]
     pub fn difference(&self, other: Self) -> Difference<P, I, D> {
         let (ours, theirs) = (self.ruler(), other.ruler());
@@ -300,7 +304,9 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         let (from, to) = (widened(other.point), widened(self.point));
         let moved = each(&from, |axis, from| from.abs_diff(to[axis]));
         let near = if is_same_rule { ours.first_in_doubt(&theirs, moved) } else { 0 };
-        let is_cut = self.may_pass_reach() && ours.passes_reach_outside(&theirs);
+        let is_cut = self.may_pass_reach()
+            && ours != theirs
+            && ours.passes_reach(ours.border, Some(&theirs));
         Difference::new(
             Walk::new(&Lattice::new(&ours), near, is_cut.then_some(out_of_reach)),
             theirs,

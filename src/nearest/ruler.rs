@@ -2,7 +2,7 @@
 //!
 //! Distances are in *halves* of a fine unit, so that the middle of a cell is at a whole number, and a
 //! level is a squared distance in halves. A walk or a search keeps its levels in 64 bits, and so ends at
-//! the [`REACH`]. A ruler takes 128, and so can tell whether they would leave a cell out.
+//! the [`REACH`]. A ruler is slower and has no such end, so it can tell whether they would leave a cell out.
 
 use crate::geometry::metric::Metric;
 use crate::geometry::rect::Rect;
@@ -54,7 +54,7 @@ impl Place {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Ruler<const D: usize> {
     pub by: By,
     pub places: [Place; D],
@@ -63,16 +63,23 @@ pub(super) struct Ruler<const D: usize> {
 }
 
 impl<const D: usize> Ruler<D> {
+    /// The squared distance of `cell` in fine units, rounded up, or `u64::MAX` if that is more. No radius
+    /// is so great.
+    ///
     /// It is not inlined, because on a microcontroller each copy takes much flash.
     #[inline(never)]
-    fn level(&self, cell: [i64; D]) -> u128 {
-        let distances =
-            self.places.iter().zip(cell).map(|(place, at)| place.distance_to(self.by, at));
-        distances.map(|distance| u128::from(distance).pow(2)).sum()
+    fn distance_squared(&self, cell: [i64; D]) -> u64 {
+        let (mut sum, mut rounding) = (0_u64, 0);
+        for (place, at) in self.places.iter().zip(cell) {
+            // `(n + ½)²` is `n × (n + 1)` and a quarter. Up to three such quarters round up to 1.
+            let halves = place.distance_to(self.by, at);
+            sum = sum.saturating_add((halves / 2).saturating_mul(halves.div_ceil(2)));
+            rounding |= halves % 2;
+        }
+        sum.saturating_add(rounding)
     }
 
-    /// The nearest and the farthest of `cells`, if there are any. It is out of line for the same reason.
-    #[inline(never)]
+    /// The nearest and the farthest of `cells`, if there are any.
     fn extremes(&self, Rect { min, max }: Rect<i64, D>) -> Option<[[i64; D]; 2]> {
         let [mut nearest, mut farthest] = [min; 2];
         for (axis, &Place { home, into, rest }) in self.places.iter().enumerate() {
@@ -88,8 +95,7 @@ impl<const D: usize> Ruler<D> {
 
     #[inline]
     fn is_in_radius(&self, cell: [i64; D]) -> bool {
-        self.radius
-            .is_none_or(|radius| self.level(cell) <= 4 * u128::from(u64::from(radius).pow(2)))
+        self.radius.is_none_or(|radius| self.distance_squared(cell) <= u64::from(radius).pow(2))
     }
 
     /// Whether `cell`, in our own coordinates, is one of the cells.
@@ -99,10 +105,32 @@ impl<const D: usize> Ruler<D> {
         (0..D).all(|axis| (min[axis]..=max[axis]).contains(&cell[axis])) && self.is_in_radius(cell)
     }
 
-    /// Whether some of `cells` are within the radius, and some past the reach.
-    pub fn passes_reach(&self, cells: Rect<i64, D>) -> bool {
+    /// Whether one of our cells among `cells` is past the reach, and is not one of the other's.
+    ///
+    /// The nearest and the farthest cell mostly settle that at once. If they do not, each half is tried.
+    pub fn passes_reach(&self, cells: Rect<i64, D>, other: Option<&Self>) -> bool {
         let Some([nearest, farthest]) = self.extremes(cells) else { return false };
-        self.is_in_radius(nearest) && self.level(farthest) > 4 * u128::from(REACH).pow(2)
+        let is_within_reach = self.distance_squared(farthest) <= u64::from(REACH).pow(2);
+        if is_within_reach || other.is_some_and(|other| other.has_all(cells)) {
+            return false;
+        }
+        if self.is_in_radius(farthest) && !other.is_some_and(|other| other.has(farthest)) {
+            return true;
+        }
+        let side = |axis: usize| cells.max[axis % D].abs_diff(cells.min[axis % D]);
+        let axis =
+            (1..D).fold(0, |best, axis| if side(axis) > side(best) { axis } else { best }) % D;
+        let (mut lower, mut upper) = (cells, cells);
+        lower.max[axis] = cells.min[axis].wrapping_add_unsigned(side(axis) / 2);
+        upper.min[axis] = lower.max[axis].wrapping_add(1);
+        self.is_in_radius(nearest)
+            && [lower, upper].iter().any(|&half| self.passes_reach(half, other))
+    }
+
+    fn has_all(&self, cells: Rect<i64, D>) -> bool {
+        self.has(cells.min)
+            && self.has(cells.max)
+            && self.extremes(cells).is_some_and(|[_, farthest]| self.has(farthest))
     }
 
     /// The parts of our border that are past each edge of the other's.
@@ -117,18 +145,6 @@ impl<const D: usize> Ruler<D> {
         })
     }
 
-    /// Whether `other` may lack one of our cells that are past the reach.
-    pub fn passes_reach_outside(&self, other: &Self) -> bool {
-        let is_twin = (self.by, self.places) == (other.by, other.places);
-        let its_radius_is_enough = is_twin && self.radius.is_some() && self.radius <= other.radius
-            || other.extremes(self.border).is_none_or(|[_, farthest]| other.is_in_radius(farthest));
-        if its_radius_is_enough {
-            self.parts_outside(other).any(|part| self.passes_reach(part))
-        } else {
-            self.passes_reach(self.border)
-        }
-    }
-
     /// A level under which `other` has all our cells. It measures as we do, from a point that is
     /// `moved` fine units from ours along each axis.
     ///
@@ -141,6 +157,8 @@ impl<const D: usize> Ruler<D> {
             Metric::Euclidean.first_reaching(far, moved.into_iter().map(level).sum())
         });
         let nearest = self.parts_outside(other).filter_map(|part| Some(self.extremes(part)?[0]));
-        nearest.filter_map(|cell| self.level(cell).try_into().ok()).fold(by_radius, u64::min)
+        // A level is four times a squared distance, which rounding up has raised by less than 1.
+        let least_level = |cell| self.distance_squared(cell).saturating_sub(1).saturating_mul(4);
+        nearest.map(least_level).fold(by_radius, u64::min)
     }
 }

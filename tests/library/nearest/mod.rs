@@ -134,10 +134,7 @@ impl Case {
         let expected: Vec<_> = self.expected().into_iter().filter(|&at| !other.has(at)).collect();
         let is_cut = self.past_reach().any(|at| !other.has(at));
         let found = until_reach(&mut self.ours::<i64, D>().difference(other.ours()).map(point));
-        // The docs allow a panic where the other's radius ends inside our border, too.
-        let is_in_doubt = self.past_reach().next().is_some()
-            && every_cell(self.border).any(|at| !Self { border: self.border, ..other }.has(at));
-        assert_eq!(found, (expected, is_cut || is_in_doubt && found.1), "{self:?} {other:?}");
+        assert_eq!(found, (expected, is_cut), "{self:?} {other:?}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use fastrand::Rng;
 use spiral_grid::Nearest;
 
 use super::{Case, REACH, point, rules};
@@ -104,4 +105,24 @@ fn a_difference_panics_only_if_the_other_lacks_a_cell_past_the_reach() {
     assert_eq!(wide.difference(wide).map(point).next(), None);
     let torus = |point| globe(point).wrapping([true, false]);
     assert_eq!(torus([0, 0]).difference(torus([1_500_000_000, 7])).next(), None);
+}
+
+#[test]
+fn a_radius_past_the_reach_panics_only_if_a_cell_is_between_the_two() {
+    let zone = Nearest::by_middle([500_000_000_i64; 2], [1_000_000_000; 2]).radius(1_100_000_000);
+    assert_eq!((zone.walk().count(), zone.search(|_| None)), (5, None));
+
+    let mut random = Rng::with_seed(36);
+    for round in 0..300 {
+        let size = [(); 3].map(|()| random.i128(1 << 28..1 << 30));
+        let mut case = || {
+            let point = size.map(|side| random.i128(0..side / 8));
+            let rule = FromPoint { axes: 2, to_middle: round % 2 == 0, point, size };
+            let border = [[random.i128(-5..=0); 3], [5; 3]];
+            Case { radius: Some((1 << 30) + random.u32(..1 << 27)), ..Case::new(rule, border) }
+        };
+        let (ours, other) = (case(), case());
+        ours.check();
+        ours.check_difference::<2>(other);
+    }
 }
