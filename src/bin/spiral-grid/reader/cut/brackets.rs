@@ -90,6 +90,13 @@ pub fn is_like_row(text: &[u8]) -> bool {
     matches!(numbers[..], [true, true, _] | [true, _, true] | [_, true, true])
 }
 
+/// Whether `text` is the cells of a column with another beside it, as in MATLAB's `[[1; 2; 3] [4; 5; 6] …]`.
+/// With a semicolon between the two lists as well, they are rows, as in F#.
+pub fn is_column(text: &[u8]) -> bool {
+    let (cells, after) = up_to_bracket(text);
+    cells.contains(&b';') && matches!(after, [b']', b',' | b'[', ..] | [b']', b' ', b'[', ..])
+}
+
 /// Whether a row in brackets follows the bracket that `text` starts with. Only punctuation and
 /// comments may stand between them.
 fn row_follows(text: &[u8]) -> bool {

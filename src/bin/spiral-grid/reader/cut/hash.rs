@@ -12,7 +12,7 @@
 //!
 //! In each function, `rest` is the text after the `#`.
 
-use super::marks::{blanks, ends_field, separator, up_to_line_break};
+use super::marks::{ends_field, separator, up_to_line_break};
 
 /// What spreadsheets write for a failed formula, without the `#`.
 const FAILED_FORMULAS: &str = "N/A DIV/0! VALUE! REF! NAME? NUM! NULL! SPILL! CALC! FIELD! \
@@ -28,11 +28,6 @@ pub fn is_failed_formula(rest: &[u8], follows_separator: bool) -> bool {
     let is_separated = follows_separator || separator(after).is_some();
     let is_english = FAILED_FORMULAS.split(' ').any(|name| rest.starts_with(name.as_bytes()));
     is_english || (is_shouted && is_separated)
-}
-
-/// Whether the `#` is a field of its own with three more after it, as in `#,A,B,C`.
-pub fn is_corner(rest: &[u8]) -> bool {
-    separator(&rest[blanks(rest)..]).is_some() && has_columns(rest)
 }
 
 /// Whether the `#` numbers a row, as in `#1` or `plot #2`. Where a label `is_expected`, it is enough

@@ -17,8 +17,8 @@
 //!
 //! Brackets must match, so a call that starts among the titles is found where it is closed.
 //!
-//! Right after a closing bracket, `//` could be an operator. There it starts a comment only before two
-//! words, so `[…] // in kg` is read, and `array(…) // k` is refused.
+//! Right after a closing bracket, `//` could be an operator. There it starts a comment only if the bracket
+//! is square and several words follow. So `[…] // in kg` is read, and `array(…) // k` is refused.
 
 use super::brackets::{self, CLOSING, Lead, OPENING};
 use super::marks::{blanks, up_to_line_break};
@@ -83,7 +83,8 @@ impl List {
             (self.last, self.is_mid_line) = (if len == 1 { text[0] } else { NAME }, true);
             return Some(len);
         }
-        if !OPENING.contains(&self.last) || OPENING.contains(&text[0]) {
+        if !OPENING.contains(&self.last) || OPENING.contains(&text[0]) || brackets::is_column(text)
+        {
             return None;
         }
         self.is_matlab |= self.awaited == b"]" && !up_to_line_break(text).contains(&b',');
@@ -99,11 +100,12 @@ impl List {
         let goes_on = self.is_mid_line || self.awaited.last() == Some(&b')');
         let ends_bare_row = self.last != b')' && matches!(self.awaited[..], [.., b']' | b'}']);
         let follows_operand = CLOSING.contains(&self.last) && goes_on && !ends_bare_row;
+        let has_words = |rest| up_to_line_break(rest).trim_ascii().contains(&b' ');
         let is_comment = match text {
             _ if self.is_in_comment => true,
             [b'#', rest @ ..] => !hash::is_failed_formula(rest, false),
             [b'%', ..] => self.is_matlab || (self.rows == 0 && !self.is_mid_line),
-            [b'/', b'/', rest @ ..] => !follows_operand || is_prose(up_to_line_break(rest)),
+            [b'/', b'/', rest @ ..] => !follows_operand || (self.last == b']' && has_words(rest)),
             _ => false,
         };
         let len = if is_comment { up_to_line_break(text).len() } else { 0 };
@@ -158,11 +160,4 @@ fn spacing(text: &[u8]) -> usize {
         [b'/', b'*', ..] => (4..=text.len()).find(|&len| text[..len].ends_with(b"*/")).unwrap_or(0),
         _ => blanks(text),
     }
-}
-
-/// Whether `text` starts with two words side by side, as `in kg` does and no operand can.
-fn is_prose(text: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(text);
-    let (first, rest) = text.trim().split_once(' ').unwrap_or_default();
-    first.chars().all(char::is_alphanumeric) && rest.starts_with(char::is_alphanumeric)
 }

@@ -10,7 +10,7 @@ pub const CONSTRUCTORS: &str = "array, matrix, Matrix, tensor, np.array, np.asar
 
 /// The arguments of those calls, and the keys beside a list in a JSON object, that change no cell.
 /// The manual prints these too.
-pub const ARGUMENTS: &str = "dtype, copy, order, ndmin, device, requires_grad, index, columns, \
+pub const ARGUMENTS: &str = "dtype, copy, ndmin, device, requires_grad, index, columns, \
     name, shape, side, size, n, rows, cols, width, height";
 
 /// The whole name of a constructor, which a bracket must follow: `np.array` in `np.array([…])`.

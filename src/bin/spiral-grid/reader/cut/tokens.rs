@@ -239,7 +239,9 @@ fn is_at_list(text: &[u8], place: &Place) -> bool {
 }
 
 fn starts_comment(rest: &[u8], place: &Place) -> bool {
-    let is_corner = place.is_above_rows && place.starts_line && hash::is_corner(rest);
+    // A header's corner may be a `#` that is a field of its own, with three more after it: `#,A,B,C`.
+    let is_field = marks::separator(&rest[marks::blanks(rest)..]).is_some();
+    let is_corner = place.is_above_rows && place.starts_line && is_field && hash::has_columns(rest);
     let follows_separator = matches!(place.last, Token::Separator(_));
     !is_corner && !hash::is_failed_formula(rest, follows_separator)
 }

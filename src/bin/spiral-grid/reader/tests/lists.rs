@@ -131,10 +131,12 @@ fn other_text_beside_a_list_is_refused() {
         1,
         &[
             "The grid is LIST.",
+            "[[100; 200; 300] [400; 0; 500] [600; 700; 800]]",
             "<pre>LIST</pre>",
             "np.array(LIST, int)",
             "np.array(LIST, dtype=bool)",
             "{\"grid\": LIST, \"transposed\": true}",
+            "{\"grid\": LIST, \"order\": \"column-major\"}",
             "{\"grid\": LIST, \"rows\": LIST}",
             "100, 200, 300\n[400, 0, 500]\n[600, 700, 800]",
         ],
@@ -228,6 +230,8 @@ fn two_slashes_that_could_be_an_operator_are_refused() {
         1,
         &[
             "LIST // 2",
+            "np.array(LIST) // 10 if half else 1",
+            "BRACES // Map Reverse",
             "np.array(LIST) // k",
             "np.array(LIST) // max(a, b)",
             "BRACES // Transpose",
