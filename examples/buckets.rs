@@ -66,7 +66,7 @@ impl Buckets {
         (along(0).pow(2) + along(1).pow(2)) as u64
     }
 
-    /// Gathers points within `cut_off` of `to`, nearest first, each after its squared distance.
+    /// Gathers points within `cut_off` of `to`, nearest first. They are kept as (squared distance, point).
     ///
     /// After each bucket, `prune` drops the points that are not wanted. Once it can, it gives the squared
     /// distance from which on no bucket matters.

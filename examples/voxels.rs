@@ -39,6 +39,7 @@ impl World {
         for chunk in zone_from(self.player).difference(zone_from(player)) {
             self.loaded.remove(&chunk);
         }
+        // The budget may have left chunks of the old zone unloaded, and a difference would not give those.
         self.unchecked = zone_from(player).walk();
         self.player = player;
     }

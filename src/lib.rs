@@ -55,6 +55,11 @@ pub use stencil::{Scatter, Stencil, StencilError};
 #[doc = include_str!("../docs/recipes.md")]
 struct Recipes;
 
+/// Runs the firmware's first example.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedded.md")]
+struct Embedded;
+
 /// Runs the walk that the design follows.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/design.md")]

@@ -1,6 +1,5 @@
 //! Work that needs no order, beside loops over a box and over slices. The argument is the radius.
 
-#![expect(clippy::range_plus_one, reason = "a loop over an inclusive range is slower")]
 #![expect(clippy::inline_always, reason = "each row is a loop written in place")]
 
 use std::ops::Range;

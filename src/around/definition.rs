@@ -7,7 +7,7 @@ use super::{Circle, Cube, Cylinder, Diamond, Octahedron, Round, Shape, Sphere, S
 use crate::geometry::integer::Integer;
 use crate::{Axis, Orientation};
 
-/// The cells near a centre, ring by ring. On a plane it is a [`square`](Self::square), a
+/// The cells near a centre, ring by ring: a *zone*. On a plane it is a [`square`](Self::square), a
 /// [`diamond`](Self::diamond) or a [`circle`](Self::circle). In space it is a [`cube`](Self::cube),
 /// an [`octahedron`](Self::octahedron), a [`sphere`](Self::sphere) or a
 /// [`cylinder`](Self::cylinder). For a centre that is between cells, or cells that are not square,
@@ -98,7 +98,7 @@ impl<P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<Circle, P, I> {
 }
 
 impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cube, P, I, 3> {
-    /// Shells of equal Chebyshev distance: a stack of [squares](Self::square).
+    /// Cells in space by Chebyshev distance: a stack of [squares](Self::square).
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -112,7 +112,7 @@ impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cube, P, I, 3> {
 }
 
 impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Octahedron, P, I, 3> {
-    /// Shells of equal Manhattan distance: a stack of [diamonds](Self::diamond).
+    /// Cells in space by Manhattan distance: a stack of [diamonds](Self::diamond).
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -164,9 +164,9 @@ impl<P: Copy + Into<[I; 3]> + From<[I; 3]>, I: Integer> Around<Cylinder, P, I, 3
 }
 
 impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I> {
-    /// Makes the centre the whole rectangle that has the first centre and `corner` as opposite
-    /// corners, in either order. Distance is measured to that rectangle's nearest cell, so its own
-    /// cells are at 0, and `beyond(0)` drops them.
+    /// Makes the centre the whole rectangle that has the first centre and `corner` as opposite corners.
+    /// Both are a part of it, and they may come in either order. Distance is measured to that rectangle's
+    /// nearest cell, so its own cells are at 0, and `beyond(0)` drops them.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -176,10 +176,12 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
     /// ]));
     /// ```
     ///
-    /// The order is that of a centre of one cell, except that each cell straight out from the centre
-    /// becomes a line as long as the rectangle's side, which runs in the direction of the turn. So a
-    /// square's ring is one unbroken loop. The centre's own cells go in lines like ring 1's first, and
-    /// start from that side: for [`Orientation::SNAIL`], that is reading order.
+    /// Such a centre is called *wide*. The order is that of a centre of one cell, with one change. Each
+    /// cell that is straight above, below or beside the centre becomes a line, as long as the rectangle's side.
+    /// The line runs in the direction of the turn, so a square's ring is one unbroken loop.
+    ///
+    /// The centre's own cells come first. With the usual orientation, they are in reading order. Another
+    /// orientation turns or mirrors that order with everything else.
     ///
     /// A centre can be so large that there are more than `u64::MAX` cells. The walk then ends after
     /// that many, `len` gives that number, and later cells have no `index`.
@@ -256,6 +258,10 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// ```
     /// # use spiral_grid::Around;
     /// assert_eq!(Around::square([0, 0]).beyond(4).radius(5).len(), 40);
+    ///
+    /// // This drops the four cells that are exactly 3 away. To keep them, drop the squared distances up to 8.
+    /// let disc = Around::circle([0, 0]).radius(6);
+    /// assert_eq!((disc.beyond(3).len(), disc.beyond_squared(8).len()), (84, 88));
     /// ```
     #[inline]
     pub const fn beyond(self, radius: u32) -> Self {
@@ -264,7 +270,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
 
     /// Keeps the cells from `min` to `max`, both included: a rectangle, or in space a box. The
     /// centre may be outside. If a component of `min` is greater than that of `max`, there are no
-    /// cells.
+    /// cells. For the border of a grid, take [`inside`](Around::inside).
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -276,9 +282,11 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Self { within: Some([min, max]), ..self }
     }
 
-    /// Keeps those of the cells whose [`distance`](Self::distance) is exactly `distance`. The zones
-    /// for 0, 1, 2 … in turn are the whole walk. It narrows [`radius`](Self::radius) and
-    /// [`beyond`](Self::beyond), and they would replace it, so call it after them.
+    /// Keeps those of the cells whose [`distance`](Self::distance) is exactly `distance`. A round shape's distance is rounded
+    /// up, so that can be several rings. Walking the distances 0, 1, 2 … in turn gives the whole walk.
+    ///
+    /// It narrows the limits that [`radius`](Self::radius) and [`beyond`](Self::beyond) have set. Call it after
+    /// them, because a later call of either would replace the limit that this one sets.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -303,8 +311,8 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
 impl<S: Shape<D> + Round, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
 {
-    /// [`radius`](Self::radius) for one that need not be whole: keeps the cells whose squared
-    /// distance is at most `limit`. For radius `r + ½`, which looks rounder, that is `r² + r`.
+    /// Like [`radius`](Self::radius), but `limit` is the square of the radius, so the radius need not be
+    /// whole. For radius `r + ½`, which looks rounder, that is `r² + r`.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -315,8 +323,8 @@ impl<S: Shape<D> + Round, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, con
         Self { outer: Some(Level(limit)), ..self }
     }
 
-    /// [`beyond`](Self::beyond) for a radius that need not be whole: drops the cells that
-    /// `radius_squared(limit)` keeps, so that bands can meet.
+    /// Like [`beyond`](Self::beyond), but `limit` is the square of the radius. It drops exactly the cells that
+    /// `radius_squared(limit)` keeps.
     ///
     /// ```
     /// # use spiral_grid::Around;

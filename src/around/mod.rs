@@ -1,63 +1,106 @@
 //! The cells near a centre, nearest first, in your own coordinates. Start at [`Around`].
 //!
+//! An `Around` is a *zone*: a centre, a shape and some limits. It stores no cells. Ask it to
+//! [`walk`](Around::walk) them in order, or for their [`rows`](Around::rows) if the order does not matter.
+//! The cells at exactly one distance are a *ring*, in space too.
+//!
 //! # Coordinates
 //!
-//! A cell is a `P`: any `Copy` type that converts to and from `[I; 2]`, or in space `[I; 3]`, for an
-//! [`Integer`] `I`. Arrays, tuples, [`Position`](crate::Position), [`Offset`](crate::Offset) and the
-//! points of glam, mint, nalgebra and embedded-graphics all do. The types are inferred. To name one
-//! in a struct, write `Around<Circle, Position, u32>`, or just `Around<Circle, IVec2>` if `I` is
-//! `i32`. In space, write [`Around3<Sphere, IVec3>`](crate::Around3).
+//! A cell is an array or a tuple of any [`Integer`] type. It can also be any `Copy` type that converts to and
+//! from such an array: [`Position`](crate::Position), [`Offset`](crate::Offset), and the points of glam, mint,
+//! nalgebra and embedded-graphics all do.
 //!
-//! **The first component is the row.** With an x, y type such as `IVec2` or `Point`, "up" is
-//! therefore toward smaller `x`, and "right" toward larger `y`. The cells and their rings are the
-//! same either way: only the order within a ring is mirrored. To go up and clockwise on a screen, use
-//! [`oriented`](Around::oriented) with [`SNAIL.transposed()`](crate::Orientation::transposed); where `y` points
-//! up, that goes down and anticlockwise. (The conversions between embedded-graphics' `Point` and our
-//! own types differ: they take `y` as the row.)
+//! The types are inferred, until you keep a zone in a struct:
 //!
-//! **The third component is the layer.** At one distance, cells go by layer in the order 0, −1, 1,
-//! −2, 2 … from the centre's, and within a layer as the flat shape orders them. So a box that is
-//! one layer thick, through the centre, gives exactly the square, diamond or circle. Only a
-//! cylinder differs: it goes column by column.
+//! | Cell | Type of the zone |
+//! |---|---|
+//! | Two `i32`s | `Around<Circle, IVec2>` |
+//! | Two of another integer | `Around<Circle, [u8; 2], u8>` |
+//! | Three | [`Around3<Sphere, IVec3>`](crate::Around3) |
+//!
+//! **The first component is the row.** So for a type with `x` and `y`, "up" is toward smaller `x`. The cells and
+//! their distances stay the same, and only the order within a ring is mirrored. To undo that, call
+//! `.oriented(Orientation::SNAIL.transposed())`. To use a zone with a [`Grid`](crate::Grid), make the zone itself
+//! from `(at.y, at.x)`.
+//!
+//! **The third component is the layer.** Within a ring, the centre's layer comes first, and then the layers
+//! −1, 1, −2, 2 … from it. Each layer goes in the order of the flat shape. Only a cylinder differs: it goes
+//! column by column.
 //!
 //! # Limits
 //!
-//! The range of `I` is always a border, so nothing wraps. Whatever the radius, no cell is farther from
-//! the centre than 2³¹ − 1, or in space 2²⁰ − 1, which keeps every index within a `u64`. Setting a
-//! limit again replaces it.
+//! - The range of the integer type is always a border, so no coordinate overflows.
+//! - A zone's *reach* is 2³¹ − 1 cells from its centre, or in space 2²⁰ − 1. It ends there even if its radius or
+//!   its border goes farther. That keeps every index within a `u64`.
+//! - Setting a limit again replaces it. Only [`inside`](Around::inside) and
+//!   [`at_distance`](Around::at_distance) narrow what is there.
 //!
 //! # Cost
 //!
-//! Making a walk takes a few assignments, and cells outside the border or the radii cost nothing.
-//! This is all that grows with the radius `r`. A border shrinks each figure to the rows and layers
-//! that cross it. The manual's page on performance has times.
+//! **Give a zone a radius or a border.** With neither, it goes on to its reach. A search that finds nothing
+//! then runs for years, and `len`, `count`, `last` and `rev` can take hours.
 //!
-//! | | Square, diamond, cube, octahedron | Circle, cylinder | Sphere |
+//! The manual's page on performance has times. This section says how they grow with the radius `r`.
+//!
+//! ## Walking
+//!
+//! Making a walk takes a few assignments. Each cell of a square, a diamond, a cube or an octahedron then
+//! takes O(1).
+//!
+//! A round shape reads its first rings from a built-in list, which the compiler has sorted. Past that, it stops now and
+//! then to sort a batch of cells, and that one `next` is slow.
+//!
+//! | Shape | Its list ends at radius | On a microcontroller | Sorting a batch takes |
 //! |---|---|---|---|
-//! | A count: `len`, `index`, starting `rev` | O(1) | O(r) | O(r²) |
-//! | A jump: `range`, `nth` | O(log r) counts | the same | the same |
-//! | `walk_after` | O(1), or in space O(log r) | O(1) in the list, then O(r) | O(r) in the list, then O(r²) |
-//! | `is_empty` | O(1) | O(1), but O(r) if the band is under a cell thick | O(1), but O(r²) in such a band |
-//! | The longest that one `next` takes | O(1) | O(1) in the list, then O(r) | O(1) in the list, then O(r²) |
-//! | That comes once in about | | 1,500 cells | 3,000 cells |
+//! | Circle, cylinder | 64 | 8 | O(r) |
+//! | Sphere | 16 | 3 | O(r²) |
 //!
-//! A circle's list ends at radius 64, and a sphere's at 16. The last row is for a zone with all its
-//! mirror images; a border that leaves one in eight makes it an eighth. On a microcontroller the
-//! lists end at 8 and 3, and the last row is 15 and 25.
+//! A batch has about 1,000 cells of a circle or 2,000 of a sphere, and fewer if a border cuts it. On a
+//! microcontroller it has about 20.
 //!
-//! With no radius, border or end of a range, `r` is the greatest distance under [Limits](#limits).
-//! Then a search with no hit never ends in practice, and `len`, `count`, `last` and `rev` take
-//! seconds or minutes for a circle and hours for a sphere.
+//! The list's cells are tested against the border one by one, so those outside it take a little time. From
+//! the corner of a 32 × 32 map, a circle tests 12,853 cells to give 1,024. Past the list, a walk does not look at
+//! cells that are outside the border.
 //!
-//! A [`difference`](Around::difference) looks at the cells past the other's border, and at those that
-//! are no farther from the other's two radii than the centre has moved. With no radius or border,
-//! that greatest distance is such a radius. These can look at far more cells than they give:
+//! ## Counting and jumping
 //!
-//! - A zone that only just pokes out of the other, or whose border hides most of what is new.
-//!   Except for a square or a cube, it still looks at a whole rim.
-//! - Cylinders on different axes, which look at every cell inside both borders.
-//! - On a microcontroller, a zone that the other's border is inside on two opposite sides. It looks at
-//!   every cell.
+//! `len`, `index` and the start of `rev` each count cells. `range` and a long `nth` take O(log r) counts.
+//!
+//! | Shape | One count takes |
+//! |---|---|
+//! | Square, diamond, cube, octahedron | O(1) |
+//! | Circle, cylinder | O(r) |
+//! | Sphere | O(r²) |
+//!
+//! `walk_after` takes about as long as one count at most, and much less for a cell that is in the list.
+//! `contains` and `distance` take O(1). So does `is_empty`, unless a hole leaves the zone under one cell thick.
+//!
+//! ## Differences
+//!
+//! After a small move, a [`difference`](Around::difference) looks only at a rim that is as thick as the move,
+//! and at what is past the other's border. In these cases it looks at far more cells than it gives:
+//!
+//! - The zone only just pokes out of the other, or its border hides most of what is new. It still looks at the
+//!   whole rim, unless it is a square or a cube.
+//! - The two are cylinders on different axes. It looks at every cell that is inside both borders.
+//! - On a microcontroller, the zone passes the other's border on two opposite sides. It looks at every cell.
+//!
+//! ## Memory
+//!
+//! A walk holds its buffers, and lives on the stack. These are its sizes in KiB, with `i32` cells:
+//!
+//! | Shape | Walk | Difference | Walk on a microcontroller |
+//! |---|---|---|---|
+//! | Square, diamond | 0.4 | 0.5 | 0.4 |
+//! | Cube, octahedron | 0.5 | 1.2 | 0.5 |
+//! | Circle | 7 | 8 | 0.6 |
+//! | Cylinder | 7 | 10 | 0.8 |
+//! | Sphere | 10 | 15 | 0.8 |
+//!
+//! **Each adaptor may copy the walk,** and in a debug build it always does. So the stack that you need grows
+//! with your chain of adaptors. In a release build, a sphere behind three of them fits on a thread of 64 KiB.
+//!
+//! On a desktop, a program also has the list of each shape that it uses. The largest is the sphere's, at 51 KiB.
 
 // The files beside this one have the public types, `shapes` has what differs from shape to shape, and
 // `machinery` has what they share. "Follow one walk" in `docs/design.md` goes through them in the

@@ -46,10 +46,10 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         Walk::new(scope.centre.min, Head::empty(self.is_spanning), rest)
     }
 
-    /// Iterates over the cells that come after `cell` in the shape's order, whether or not it is
-    /// one of them. So the last cell seen is all that a search must keep to go on later, and it
-    /// stays good if the radius or the border changes. The rings before its own are not counted:
-    /// see [Cost](crate::around#cost).
+    /// Iterates over the cells that come after `cell`. So the last cell seen is all that a search must keep to
+    /// go on later.
+    ///
+    /// `cell` need not be in the zone, so it stays good if the radius or the border changes.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -69,21 +69,21 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
         // The rings before the cell's own are dropped, and so need not be counted.
         let level = self.shape.level(gap);
         route.region = route.region.band(level, u64::MAX);
-        let is_in_first_ring = route.region.near == level;
-        let ring = route;
+        let from_ring = route;
         let passed = || {
             let in_block =
                 if self.is_spanning { scope.cells_in_block_through(cell, gap) } else { 1 };
-            ring.cells_through(gap, in_block)
+            from_ring.cells_through(gap, in_block)
         };
+        // This leaves `route` with the levels that are past the list.
         let mut head = Head::take_from(&mut route, self.is_spanning);
         if route.region.near == level && route.region.has_levels() {
-            // The cell's ring is past the list.
             return Walk::new(scope.centre.min, head, route.after(passed()));
         }
-        if is_in_first_ring && head.has_blocks() {
+        // The cell's ring is in the list, unless it is in the zone's hole.
+        if from_ring.region.near == level && head.has_blocks() {
             head.jump(&route, passed());
-        } else if is_in_first_ring {
+        } else if from_ring.region.near == level {
             head.listed.jump_past(gap);
         }
         Walk::new(scope.centre.min, head, Stretch::new(route, 0..u64::MAX))
@@ -92,11 +92,10 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// Iterates over the cells that `other` lacks, in this one's order. After a small change to
     /// the centre, the radii or the border, it looks at about a rim of cells: see [Cost](crate::around#cost).
     ///
-    /// **Filtering a difference loses cells** if the filter moves with the centre, because a cell
-    /// can enter the filter without entering the zone. Put the limit into both zones instead: a
-    /// height by [`cylinder`](Around::cylinder), or a box by [`within`](Self::within). For an
-    /// ellipsoid, take [`Nearest`](crate::Nearest). For any other, filter a whole walk by "in the
-    /// new and not in the old".
+    /// **Do not filter a difference by a test that moves with the centre,** such as a height above the player. A
+    /// cell that was already in the zone can come to pass the test, and is then never given. Make the limit a
+    /// part of both zones instead: take a [`cylinder`](Around::cylinder) for a height, [`within`](Self::within)
+    /// for a box, or a [`Nearest`](crate::Nearest) for an ellipsoid.
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -124,7 +123,7 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
     /// arrays compare. On a grid, [`rows_in`](crate::Grid::rows_in) gives each as a slice.
     ///
     /// It takes one step for each row of the zone's box, and needs no list or buffer. A row that a hole
-    /// leaves empty takes a step too, so a thin band in a thin border can take many steps for few runs.
+    /// leaves empty takes a step too, so a large hole inside a thin border can mean many steps for few runs.
     #[inline(always)]
     pub fn rows(&self) -> Rows<S, P, I, D> {
         Rows::new(self.scope())

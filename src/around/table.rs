@@ -70,6 +70,9 @@ impl<S: Shape> Around<S, Position, u32> {
     /// well. The compiler admits a panel of 128 × 128; for more, allow the lint
     /// `long_running_const_eval`.
     ///
+    /// The table has the order, and not where each ring ends. For a table of each LED's distance, see the
+    /// example `led_matrix.rs`.
+    ///
     /// ```
     /// use spiral_grid::{Around, Corner, Position, Size, Wiring};
     ///
@@ -84,7 +87,8 @@ impl<S: Shape> Around<S, Position, u32> {
     /// # Panics
     ///
     /// If the panel has fewer than `N` of the cells, or the number of one does not fit in a `T`. In a
-    /// constant, each is a compile error. A `T` with fewer than `N` values is one anywhere.
+    /// constant, each is a compile error. If `T` has fewer than `N` values, as `u8` has for 300 LEDs, that is a
+    /// compile error even outside a constant.
     #[must_use]
     #[track_caller]
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "on the panel")]

@@ -17,11 +17,13 @@ use crate::walking::{Distances, Levels, Route, Stretch};
 
 /// The cells of an [`Around`](super::Around), or of a range of them, nearest first.
 ///
-/// `count`, `last` and a long `nth` or `nth_back` count the cells that they pass, and step through no
-/// more than the first rings. `count` stops at `usize::MAX`, where [`remaining`](Self::remaining) does
-/// not. The `size_hint` of a [`Round`] shape does not count its cells: it is exact for a small zone that
-/// no border cuts, and otherwise at most the box that holds the zone. No shape's walk is an
-/// `ExactSizeIterator`.
+/// `count`, `last` and a long `nth` or `nth_back` jump over cells by [counting](crate::around#cost) them.
+/// `count` stops at `usize::MAX`, and [`remaining`](Self::remaining) does not.
+///
+/// A walk is not an `ExactSizeIterator`, because a [`Round`] shape is slow to count. For such a shape, the upper
+/// bound of `size_hint` is at most the box that holds the zone. For the others, `size_hint` is exact.
+///
+/// A walk can take [some KiB](crate::around#memory), and an adaptor may copy it.
 ///
 /// ```
 /// use spiral_grid::Around;
@@ -79,7 +81,7 @@ impl<S: Shape<D>, P, I, const D: usize> Walk<S, P, I, D> {
     fn give_up_head(&mut self) {
         if let Some((route, passed)) = self.route_with_head() {
             self.rest = route.after(passed);
-            self.head = Head::empty(self.head.is_wide);
+            self.head = Head::empty(self.head.is_spanning);
         }
     }
 
@@ -115,8 +117,11 @@ impl<S: Shape<D> + Round, P, I, const D: usize> Walk<S, P, I, D> {
 impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> {
     #[inline(always)]
     pub(super) fn new(origin: [i64; D], head: Head<S, D>, rest: Stretch<Spots<S, D>>) -> Self {
-        let call =
-            if D == 2 && head.is_wide { Stretch::next_spot::<false> } else { Stretch::next_gap };
+        let call = if D == 2 && head.is_spanning {
+            Stretch::next_in_any_zone::<false>
+        } else {
+            Stretch::next_round_one_cell
+        };
         Self { origin: Origin::new(origin), head, rest, call }
     }
 
@@ -167,15 +172,16 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> 
     ///
     /// The call changes only the rest, but for all that the optimiser knows, it could change any field of the
     /// walk. So the fields that the list's loop reads are written again afterward, with the values that they
-    /// already have. That lets the loop keep them in registers.
+    /// already have: a head that is used up has no ranks left. That lets the loop keep them in registers.
     #[inline(always)]
     fn call_rest(&mut self) -> Option<Spot<D>> {
-        let (origin, listed, is_wide) = (self.origin.cell, self.head.listed, self.head.is_wide);
+        let (origin, listed, is_spanning) =
+            (self.origin.cell, self.head.listed, self.head.is_spanning);
         let (shape, border) = (self.rest.route.shape, self.rest.route.region.border);
         let spot = (self.call)(&mut self.rest);
         self.rest.route.shape = shape;
         self.head.listed.write_back(&listed);
-        (self.head.is_wide, self.head.ranks) = (is_wide, Pending::NONE);
+        (self.head.is_spanning, self.head.ranks) = (is_spanning, Pending::NONE);
         for_each_axis!(axis in D => {
             self.origin.cell[axis] = origin[axis];
             if S::HAS_COLUMNS {
@@ -192,7 +198,10 @@ impl<S: Shape<D>, P: From<[I; D]>, I: Integer, const D: usize> Walk<S, P, I, D> 
         let spot = if S::IS_POLYGON {
             self.rest.next(true)?
         } else {
-            self.rest.next_ready(true).map(Spot::new).or_else(|| self.rest.next_spot::<true>())?
+            self.rest
+                .next_ready(true)
+                .map(Spot::new)
+                .or_else(|| self.rest.next_in_any_zone::<true>())?
         };
         Some(self.at::<true>(&spot))
     }

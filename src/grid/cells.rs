@@ -35,7 +35,7 @@ macro_rules! reading {
             self.as_slice().get(flat(at, self.size())?)
         }
 
-        /// Iterates over all cells, row by row, each after its [`Position`].
+        /// Iterates over all cells, row by row. Each comes as its [`Position`] and its value.
         ///
         /// ```
         /// # use spiral_grid::{Grid, Position};

@@ -30,6 +30,9 @@ use crate::Size;
 /// assert_eq!(grid.to_string(), " 0  7  2\n10 11 12");
 /// ```
 ///
+/// A cell is named by its row and then its column: see [`GridIndex`]. To search or paint the cells near one, see
+/// [`around`](Self::around) and [`rows_in_mut`](Self::rows_in_mut).
+///
 /// A grid is a value like an array, so a large one can overflow the stack, even on its way into
 /// a `Box`. Keep those in a `static`, or in a `Vec` behind a [`ViewMut`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -86,9 +86,9 @@ pub type WithDistanceSquared<P, I = i32, const D: usize = 2> = Distances<Walk<P,
 /// point, that is O(r) on the plane and O(r²) in space. With no radius or border, a search that finds
 /// nothing can go on for years.
 ///
-/// A [`difference`](Self::difference) looks at a shell that is as thick as the point has moved. If we have
-/// cells outside the other's border, the shell starts at the nearest of them. If the two zones differ in
-/// the size of a cell, or one is by middle and the other by edge, it looks at all our cells.
+/// A [`difference`](Self::difference) looks at a rim that is as thick as the point has moved. If this zone has
+/// cells outside the other's border, the rim goes inward as far as the nearest of those. If the two zones differ
+/// in the size of a cell, or one is by middle and the other by edge, it looks at every cell of this zone.
 ///
 /// With a radius over 2³⁰, making a walk or a difference first looks for a cell between the reach and that radius.
 /// That is quick, unless cells are small and very few of them qualify.
@@ -258,10 +258,12 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     /// It sorts nothing, so it is quicker than a walk. It visits the cells roughly nearest first, and each
     /// at most once. It skips a cell once it has found something that is at least as near as that cell.
     ///
-    /// - **For all the things that tie,** give one more than the squared distance, and keep the nearest
-    ///   things in the closure. A cell that is exactly as far as they are is then visited too.
-    /// - **For the `k` nearest things,** keep those in the closure, and give the `k`-th least distance so
-    ///   far, or `None` until there are `k`. The closure must then leave out what is beyond the radius.
+    /// To find several things, collect them in your closure, and read the answer from that collection. The
+    /// closure must then leave out what is beyond the radius.
+    ///
+    /// - **For all that tie for nearest,** return the least squared distance so far, plus 1. The search then
+    ///   also visits the cells at exactly that distance.
+    /// - **For the `k` nearest,** return `None` until you have `k`, and then the squared distance of the `k`-th.
     ///
     /// The example `buckets.rs` does both, with points in floats.
     ///
@@ -286,7 +288,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     }
 
     /// Iterates over the cells that `other` lacks, in this one's order. After a small move it looks
-    /// only at a shell: see [Cost](Self#cost).
+    /// only at a rim: see [Cost](Self#cost).
     ///
     /// ```
     /// # use spiral_grid::Nearest;

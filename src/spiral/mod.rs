@@ -30,7 +30,8 @@ pub use wiring::{Corner, Wiring};
 use crate::walking::{Packed, half_open, unpack};
 use crate::{Offset, Orientation, Position, Size};
 
-/// An order in which to visit cells, indexed from 0 in both directions.
+/// An order in which to visit cells, numbered from 0. You can get a cell from its index, or an index from
+/// its cell.
 ///
 /// A `Spiral` covers a rectangle and names its cells by [`Position`]. A `Spiral<Offset>` covers
 /// the [`plane`](Self::plane).

@@ -31,8 +31,12 @@ use crate::{Around, Nearest};
 /// The map is the zone's border, or with no border the range of its integer type. For a `Nearest`, that is
 /// a range of cells and not of fine units. The centre may be outside it.
 ///
-/// Each cell comes once, at its distance by the shorter way round. The order is the zone's own, over the
-/// nearest copy of each cell. Of two copies that are equally near, the lower is taken.
+/// Each cell comes once, at its distance by the shorter way round. For the order, think of the map as repeated
+/// without end: a cell comes where its nearest copy would. If two copies are equally near, the one with the
+/// smaller coordinate counts.
+///
+/// A grid's `around` and `rows_in` do not take a wrapped zone. Walk it and index the grid instead:
+/// `zone.walk().find(|&at| map[at] == FREE)`.
 ///
 /// A [wide centre](Around::spanning) is the rectangle between its two corners as they are written. So for
 /// one that lies across the seam, let a corner go past the border. On a map that is 10 wide, columns 9, 0
@@ -64,8 +68,8 @@ impl<Z: Copy + IntoIterator<Item: Copy> + Unroll<D>, const D: usize> Wraps<D> fo
 impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize>
     Around<S, P, I, D>
 {
-    /// Joins the opposite edges of the border on each axis that is `true`. It is the last call: see
-    /// [`Wrapping`].
+    /// Joins the opposite edges of the border on each axis that is `true`. Set that border first, with
+    /// `within` or `inside`, and call this last. See [`Wrapping`].
     ///
     /// ```
     /// # use spiral_grid::Around;
@@ -79,8 +83,11 @@ impl<S: Shape<D>, P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: us
 }
 
 impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<P, I, D> {
-    /// Joins the opposite edges of the border on each axis that is `true`. It is the last call: see
-    /// [`Wrapping`].
+    /// Joins the opposite edges of the border on each axis that is `true`. Set that border first, with
+    /// `within`, and call this last. See [`Wrapping`].
+    ///
+    /// The map is a whole number of cells. So for a periodic box, choose a side of a cell that divides its length,
+    /// as the example `buckets.rs` does.
     ///
     /// ```
     /// # use spiral_grid::Nearest;

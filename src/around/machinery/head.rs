@@ -16,8 +16,8 @@ use crate::target;
 #[derive(Clone, Copy)]
 pub(crate) struct Head<S: Rings<D>, const D: usize> {
     pub listed: Listed<S, D>,
-    /// Whether the centre was made by `spanning`.
-    pub is_wide: bool,
+    /// Whether `spanning` was called. The compiler mostly knows that, where it cannot know the centre's extent.
+    pub is_spanning: bool,
     /// The open block: the gap of its entry, and the ranks that are still to come.
     open: Gap<2>,
     pub ranks: Pending,
@@ -25,25 +25,27 @@ pub(crate) struct Head<S: Rings<D>, const D: usize> {
 
 impl<S: Rings<D>, const D: usize> Head<S, D> {
     #[inline(always)]
-    pub const fn empty(is_wide: bool) -> Self {
-        Self { listed: Listed::NONE, is_wide, open: [0; 2], ranks: Pending::NONE }
+    pub const fn empty(is_spanning: bool) -> Self {
+        Self { listed: Listed::NONE, is_spanning, open: [0; 2], ranks: Pending::NONE }
     }
 
-    /// Takes the first rings off `route`. It takes none round a centre whose cells are too many for a rank.
+    /// Takes the first rings off `route`, unless they must all go through the shape's cursor.
     #[inline(always)]
-    pub fn take_from(route: &mut Spots<S, D>, is_wide: bool) -> Self {
-        let head = Self::empty(is_wide);
-        let has_ranks = head.has_blocks() && route.extent[0] | route.extent[1] < 1 << 15;
-        if S::IS_POLYGON || is_wide && !has_ranks {
+    pub fn take_from(route: &mut Spots<S, D>, is_spanning: bool) -> Self {
+        let head = Self::empty(is_spanning);
+        // A rank has 32 bits, which is too few for the cells of a larger centre.
+        let is_small = route.extent[0] | route.extent[1] < 1 << 15;
+        if S::IS_POLYGON || is_spanning && !(head.has_blocks() && is_small) {
             return head;
         }
         Self { listed: Listed::take_from(route.shape, &mut route.region), ..head }
     }
 
-    /// On a microcontroller, a wide centre leaves the list alone, or every circle would pay for it in flash.
+    /// Whether the head opens blocks. On a microcontroller it does not do so for a wide centre, and so takes no
+    /// rings there, because every circle would pay for that code in flash.
     #[inline(always)]
     pub fn has_blocks(&self) -> bool {
-        S::HAS_COLUMNS || D == 2 && target::HAS_MEMORY_TO_SPARE && self.is_wide
+        S::HAS_COLUMNS || D == 2 && target::HAS_MEMORY_TO_SPARE && self.is_spanning
     }
 
     /// The next cell of the open block, or else the first of the next entry.

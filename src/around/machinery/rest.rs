@@ -8,8 +8,8 @@ use crate::around::shapes::rings::Rings;
 use crate::geometry::rect::Gap;
 use crate::walking::Stretch;
 
-/// The call that takes the next cell from the front: [`Stretch::next_gap`], or round a wide centre
-/// [`Stretch::next_spot`]. A walk is given it as a value, so that a program with no wide centre never names
+/// The call that takes the next cell from the front: [`Stretch::next_round_one_cell`], or round a wide centre
+/// [`Stretch::next_in_any_zone`]. A walk is given it as a value, so that a program with no wide centre never names
 /// the second, and is spared 4 KiB of flash.
 pub(crate) type Call<S, const D: usize> = fn(&mut Stretch<Spots<S, D>>) -> Option<Spot<D>>;
 
@@ -29,7 +29,7 @@ impl<S: Rings<D>, const D: usize> Stretch<Spots<S, D>> {
 
     /// The next cell round a centre of one cell. The cursor may have to be started or refilled.
     #[inline(never)]
-    pub fn next_gap(&mut self) -> Option<Spot<D>> {
+    pub fn next_round_one_cell(&mut self) -> Option<Spot<D>> {
         self.step(false, |route, cursor| {
             route.wake(cursor);
             let Started(gaps, _) = cursor else { return None };
@@ -39,7 +39,7 @@ impl<S: Rings<D>, const D: usize> Stretch<Spots<S, D>> {
 
     /// The next cell from either end, round any centre.
     #[inline(never)]
-    pub fn next_spot<const BACKWARD: bool>(&mut self) -> Option<Spot<D>> {
+    pub fn next_in_any_zone<const BACKWARD: bool>(&mut self) -> Option<Spot<D>> {
         self.next(BACKWARD)
     }
 }
