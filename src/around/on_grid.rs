@@ -6,7 +6,6 @@
 use core::mem;
 
 use super::{Around, Shape};
-use crate::arithmetic::min;
 use crate::geometry::integer::{Integer, border, narrowed};
 use crate::geometry::rect::{Rect, pair};
 use crate::grid::flat_inside;
@@ -44,7 +43,7 @@ impl<S: Shape, P: Copy + Into<[I; 2]> + From<[I; 2]>, I: Integer> Around<S, P, I
             let last = [size.rows - 1, size.cols - 1];
             Rect {
                 min: pair(|axis| old.min[axis].max(zero)),
-                max: pair(|axis| min(old.max[axis], zero + i64::from(last[axis]))),
+                max: pair(|axis| old.max[axis].min(zero + i64::from(last[axis]))),
             }
         };
         self.within(narrowed(&min), narrowed(&max))

@@ -80,12 +80,14 @@ impl<S: Shape<D>, P, I, const D: usize> Rows<S, P, I, D> {
     fn next_run(&mut self) -> Option<Rect<i64, D>> {
         let Scope { shape, region, .. } = self.scope;
         loop {
+            // Only a hole leaves a second run. Saying so lets the optimiser drop this for a whole shape.
             if region.near > 0 && self.past_hole.is_some() {
                 return self.past_hole.take();
             }
             let row = self.take_row()?;
             let mut gap = [0; D];
             for_each_axis!(axis in D - 1 => {
+                // `Scope::gap_along` would also guard against overflow, which a row of the box cannot cause.
                 gap[axis] = (row[axis] - self.scope.foot(row, axis)) as i32;
             });
             let width = shape.width_under(region.far, gap, D - 1);

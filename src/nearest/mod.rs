@@ -234,7 +234,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
     pub fn walk(&self) -> Walk<P, I, D> {
         let ruler = self.ruler();
         let is_cut = self.may_pass_reach() && ruler.passes_reach(ruler.border, None);
-        Walk::new(&Lattice::new(&ruler), 0, is_cut.then_some(out_of_reach))
+        Walk::new(&ruler, 0, is_cut)
     }
 
     /// Finds the nearest of the things that the cells hold, such as points in buckets. `nearest_in` gives
@@ -309,10 +309,7 @@ impl<P: Copy + Into<[I; D]> + From<[I; D]>, I: Integer, const D: usize> Nearest<
         let is_cut = self.may_pass_reach()
             && ours != theirs
             && ours.passes_reach(ours.border, Some(&theirs));
-        Difference::new(
-            Walk::new(&Lattice::new(&ours), near, is_cut.then_some(out_of_reach)),
-            theirs,
-        )
+        Difference::new(Walk::new(&ours, near, is_cut), theirs)
     }
 
     /// This is inlined, as are its callers, so that a radius that the compiler knows rules out the panic.

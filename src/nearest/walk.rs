@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 use arrayvec::ArrayVec;
 
 use super::lattice::{FineCells, Lattice};
-use super::ruler::{AtReach, Ruler};
+use super::ruler::{AtReach, Ruler, out_of_reach};
 use crate::geometry::integer::{Integer, Origin};
 use crate::geometry::metric::Metric;
 use crate::geometry::rect::{Gap, each};
@@ -76,10 +76,11 @@ impl<P, I, const D: usize> Walk<P, I, D> {
 }
 
 impl<P: From<[I; D]>, I: Integer, const D: usize> Walk<P, I, D> {
-    /// The cells of `lattice` from the level `near` on.
+    /// The cells of `ruler` from the level `near` on. If it `is_cut` short by the reach, it panics there.
     #[inline(always)]
-    pub(super) fn new(lattice: &Lattice<D>, near: u64, at_reach: AtReach) -> Self {
-        let Lattice { home, ladders, far } = *lattice;
+    pub(super) fn new(ruler: &Ruler<D>, near: u64, is_cut: bool) -> Self {
+        let Lattice { home, ladders, far } = Lattice::new(ruler);
+        let at_reach: AtReach = is_cut.then_some(out_of_reach);
         let least_costs = each(&ladders, |_, ladder| ladder.least_cost());
         let nearest: u64 = least_costs.iter().sum();
         // Each axis keeps the rungs that are near enough when the other axes are at their nearest.

@@ -70,6 +70,16 @@ impl<W, T: Measure> Distances<W, T> {
     pub(crate) fn new(cells: W) -> Self {
         Self { cells, last: T::default() }
     }
+
+    /// Takes the last cell.
+    #[inline(always)]
+    fn take_last(&mut self) -> Option<(W::Item, T)>
+    where
+        W: Levels,
+    {
+        let (cell, level) = self.cells.last_with_level()?;
+        Some((cell, self.last.after(W::METRIC, level)))
+    }
 }
 
 impl<W: Levels, T: Measure> Iterator for Distances<W, T> {
@@ -102,16 +112,14 @@ impl<W: Levels, T: Measure> Iterator for Distances<W, T> {
     }
 
     fn last(mut self) -> Option<Self::Item> {
-        let (cell, level) = self.cells.last_with_level()?;
-        Some((cell, self.last.after(W::METRIC, level)))
+        self.take_last()
     }
 }
 
 impl<W: Levels + DoubleEndedIterator, T: Measure> DoubleEndedIterator for Distances<W, T> {
     #[inline(always)]
     fn next_back(&mut self) -> Option<Self::Item> {
-        let (cell, level) = self.cells.last_with_level()?;
-        Some((cell, self.last.after(W::METRIC, level)))
+        self.take_last()
     }
 
     #[inline]

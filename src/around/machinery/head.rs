@@ -38,7 +38,13 @@ impl<S: Rings<D>, const D: usize> Head<S, D> {
         if S::IS_POLYGON || is_spanning && !(head.has_blocks() && is_small) {
             return head;
         }
-        Self { listed: Listed::take_from(route.shape, &mut route.region), ..head }
+        let mut region = route.region;
+        if let Some(cylinder) = route.shape.cylinder() {
+            region.border = cylinder.seen_from_above(region.border);
+        }
+        let listed = Listed::take_from(&mut region);
+        route.region.near = region.near;
+        Self { listed, ..head }
     }
 
     /// Whether the head opens blocks. On a microcontroller it does not do so for a wide centre, and so takes no

@@ -39,7 +39,10 @@ impl Cylinder {
 
     /// The border as the circle's list sees it: across the axis, and with no end in the third direction.
     #[inline(always)]
-    pub(super) fn seen_from_above<const D: usize>(self, border: Rect<i32, D>) -> Rect<i32, D> {
+    pub(in crate::around) fn seen_from_above<const D: usize>(
+        self,
+        border: Rect<i32, D>,
+    ) -> Rect<i32, D> {
         let Rect { min, max } = border.across(self.axis as usize);
         Rect { min: in_layer(min, -i32::MAX), max: in_layer(max, i32::MAX) }
     }

@@ -32,11 +32,8 @@ impl<S: Rings<D>, const D: usize> Listed<S, D> {
     /// centre that is outside the border.
     #[inline(always)]
     #[expect(clippy::cast_sign_loss, reason = "the arm is not negative")]
-    pub fn take_from(shape: S, region: &mut Region<D>) -> Self {
-        let Region { mut border, orientation, .. } = *region;
-        if let Some(cylinder) = shape.cylinder() {
-            border = cylinder.seen_from_above(border);
-        }
+    pub fn take_from(region: &mut Region<D>) -> Self {
+        let (border, orientation) = (region.border, region.orientation);
         let is_swapped = placed(orientation, [1, 0])[0] == 0;
         let mirror = Mirror::new(in_layer(placed(orientation, [1, 1]), 1), border);
         let mut listed = Self { entries: &[], taken: 0, is_swapped, mirror };

@@ -75,7 +75,7 @@ macro_rules! shapes {
 
             #[inline(always)]
             fn cursor<const ROOM: usize>(self, region: Region<$D>, backward: bool) -> $Cursor {
-                <$Cursor>::new(self, self.tightened(region), backward)
+                <$Cursor>::new(self.tightened(region), backward)
             }
 
             #[cfg(feature = "serde")]

@@ -29,7 +29,7 @@ impl<S: Rings<2>> PolygonCursor<S> {
     /// A cursor for `region`, which is tightened.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a ring is under 2^31")]
-    pub fn new(_: S, region: Region<2>, backward: bool) -> Self {
+    pub fn new(region: Region<2>, backward: bool) -> Self {
         let Region { border, orientation, near, far } = region;
         // This is a cursor at the end of its last side.
         let mut cursor = Self {

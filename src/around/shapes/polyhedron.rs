@@ -40,7 +40,7 @@ pub(crate) struct PolyhedronCursor<S> {
 impl<S: Rings<3>> PolyhedronCursor<S> {
     /// A cursor for `region`, which is tightened.
     #[inline]
-    pub fn new(_: S, region: Region<3>, backward: bool) -> Self {
+    pub fn new(region: Region<3>, backward: bool) -> Self {
         let levels = Pending { start: region.near.min(region.far) as u32, end: region.far as u32 };
         Self {
             side: Side::NONE,

@@ -65,8 +65,8 @@ fn sweep_order<const D: usize>(is_row_ahead: bool) -> [usize; D] {
 impl<S: Rings<D>, const D: usize, const ROOM: usize> RoundCursor<S, D, ROOM> {
     /// A cursor for `region`, which the caller has tightened.
     #[inline(always)]
-    pub fn new(shape: S, mut region: Region<D>, backward: bool) -> Self {
-        let listed = Listed::take_from(shape, &mut region);
+    pub fn new(mut region: Region<D>, backward: bool) -> Self {
+        let listed = Listed::take_from(&mut region);
         // A short search must not pay for a full buffer, so the first window is thin. With no border,
         // these many levels have some dozens of gaps.
         let first_width = if D == 2 { 32 } else { 4 };
